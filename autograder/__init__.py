@@ -1,0 +1,1 @@
+"""The instructor's part: it releases assignments, grades submissions and exports marks."""

@@ -1,0 +1,126 @@
+"""The results folder: where each file lives, and how it is written whole or not at all."""
+
+import os
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+import filelock
+import msgspec
+
+from searchkit.errors import UsageError
+from searchkit.records import RESULT_FORMAT, Result
+
+RESULT_FILE = "result.json"
+FEEDBACK_FILE = "feedback.html"
+WORK_FOLDER = "submission"
+
+
+class _Seed(msgspec.Struct):
+    format: Literal[1]
+    seed: str  # JSON numbers do not keep 128 bits
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write a file so that a reader sees the old contents or the new, and never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def as_json(record: object) -> bytes:
+    """A record as indented JSON."""
+    return msgspec.json.format(msgspec.json.encode(record), indent=2) + b"\n"
+
+
+class Store:
+    """A folder of results, laid out as `<assignment>/<student>/result.json`."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.private = root / ".private"
+
+    def folder(self, assignment: str, student: str) -> Path:
+        """Where one student's result, feedback and graded files for an assignment are."""
+        return self.root / assignment / student
+
+    def students(self, assignment: str) -> list[str]:
+        """Who has a result for the assignment."""
+        return sorted(path.parent.name for path in (self.root / assignment).glob(f"*/{RESULT_FILE}"))
+
+    def load(self, assignment: str, student: str) -> Result | None:
+        """A stored result, or None where there is none."""
+        path = self.folder(assignment, student) / RESULT_FILE
+        try:
+            data = path.read_bytes()
+            if (found := msgspec.json.decode(data, type=_Versioned).format) > RESULT_FORMAT:
+                raise UsageError(f"{path} has format {found}, from a newer autograder. Upgrade.")
+            return msgspec.json.decode(data, type=Result)
+        except FileNotFoundError:
+            return None
+        except msgspec.DecodeError as error:
+            raise UsageError(f"{path} is damaged ({error}). Delete it and grade again.") from None
+
+    def results(self, assignment: str) -> Iterator[Result]:
+        """Every result for the assignment, one at a time."""
+        for student in self.students(assignment):
+            if result := self.load(assignment, student):
+                yield result
+
+    def work(self, assignment: str, student: str) -> dict[str, bytes]:
+        """The files that were graded."""
+        folder = self.folder(assignment, student) / WORK_FOLDER
+        return {path.name: path.read_bytes() for path in sorted(folder.glob("[!.]*"))}
+
+    def save(self, result: Result, feedback: str, files: Mapping[str, bytes]) -> None:
+        """Store a result. It goes in last, so that its presence vouches for the rest."""
+        folder = self.folder(result.assignment, result.student)
+        for stale in (folder / WORK_FOLDER).glob("*"):
+            if stale.name not in files:
+                stale.unlink()
+        for name, data in files.items():
+            write_atomically(folder / WORK_FOLDER / name, data)
+        write_atomically(folder / FEEDBACK_FILE, feedback.encode())
+        self.update(result)
+
+    def update(self, result: Result) -> None:
+        """Store a result whose feedback and files are already in place."""
+        path = self.folder(result.assignment, result.student) / RESULT_FILE
+        write_atomically(path, as_json(result))
+
+    def seed(self, chosen: int | None) -> int:
+        """The chosen seed, else the one last used here, else a new secret. It is kept."""
+        path = self.private / "seed.json"
+        if chosen is None and path.exists():
+            try:
+                return int(msgspec.json.decode(path.read_bytes(), type=_Seed).seed)
+            except (msgspec.DecodeError, ValueError) as error:
+                raise UsageError(f"{path} is damaged ({error}). Pass --seed.") from None
+        seed = secrets.randbits(128) if chosen is None else chosen
+        write_atomically(path, as_json(_Seed(1, str(seed))))
+        return seed
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other runs out of the folder. The lock dies with the process that holds it."""
+        self.root.mkdir(parents=True, exist_ok=True)
+        self.private.mkdir(mode=0o700, exist_ok=True)
+        lock = filelock.FileLock(self.private / "lock", blocking=False)
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise UsageError(f"Another run is writing to {self.root}. Wait for it.") from None
+        try:
+            yield
+        finally:
+            lock.release()

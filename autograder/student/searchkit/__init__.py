@@ -1,0 +1,1 @@
+"""The student's part of the course."""

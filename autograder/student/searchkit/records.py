@@ -1,0 +1,66 @@
+"""The one result record, from which every report and export is made."""
+
+from datetime import datetime
+from typing import Literal
+
+import msgspec
+
+RESULT_FORMAT = 1
+
+Status = Literal["passed", "failed", "error", "timeout", "memory", "missing", "grader_error"]
+
+
+class PartResult(msgspec.Struct, frozen=True):
+    """One all-or-nothing part of a question."""
+
+    name: str
+    score: float
+    max_score: float
+
+
+class Finding(msgspec.Struct, frozen=True, kw_only=True):
+    """Why a part lost its points."""
+
+    part: str
+    promise: str = ""  # the check's own sentence
+    problem: str  # what happened instead
+    counterexample: str = ""  # Python that shows it
+    misconception: str = ""  # the same words for everyone who holds it, so it can be counted
+
+
+class QuestionResult(msgspec.Struct, frozen=True, kw_only=True):
+    """The outcome of one question. The score is None when the grader itself failed."""
+
+    name: str
+    status: Status
+    score: float | None
+    max_score: float
+    message: str = ""  # all the findings, as plain text
+    parts: tuple[PartResult, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    output: str = ""
+
+
+class Result(msgspec.Struct, frozen=True, kw_only=True):
+    """One student's autograded result on one assignment: the contents of `result.json`."""
+
+    format: int = RESULT_FORMAT
+    student: str
+    assignment: str
+    score: float | None  # None when any question has no score
+    max_score: float
+    questions: tuple[QuestionResult, ...]
+    warnings: tuple[str, ...] = ()
+    written: dict[str, str] = {}  # the student's answer to each written question
+    submitted_at: datetime | None = None
+    origin: str = ""
+    intake_notes: tuple[str, ...] = ()
+    confinement: tuple[str, ...] = ()  # the guards that were on
+    fingerprint: dict[str, str] = {}  # digests of `submission`, `checks`, `limits` and `cases`
+    provisional: bool = False  # the wall clock ran out, or the grader failed: grade it again
+
+
+def total(questions: tuple[QuestionResult, ...]) -> float | None:
+    """The sum of the scores, or None if one is unknown."""
+    scores = [question.score for question in questions if question.score is not None]
+    return round(sum(scores), 4) if len(scores) == len(questions) else None

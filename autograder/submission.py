@@ -1,0 +1,23 @@
+"""What intake hands to grading."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class Submission:
+    """One student's work on one assignment.
+
+    `read` gives the files under their proper names, whatever the student called them:
+    `<assignment>.py` or `<assignment>.ipynb`, `test_own_<assignment>.py`,
+    `<assignment>_answers.md`, and helper modules. They are read on demand, so that a large class
+    is never in memory at once.
+    """
+
+    student: str
+    assignment: str
+    read: Callable[[], dict[str, bytes]] = field(compare=False, repr=False)
+    origin: str = ""
+    submitted_at: datetime | None = None
+    notes: tuple[str, ...] = ()
