@@ -1,0 +1,40 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from autograder.course import Course
+
+ROOT = Path(__file__).resolve().parent.parent
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def course():
+    return Course.load(ROOT)
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Other people's test data, which is not ours to copy into the project."""
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the outside test data (../shared/data) is absent")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Headless Chromium, driven by Playwright."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("Chromium is not on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program)
+        yield chromium
+        chromium.close()
