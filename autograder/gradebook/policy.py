@@ -1,0 +1,93 @@
+"""The `[policy]` table of course.toml: deadlines, penalties and weights."""
+
+import math
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import msgspec
+
+from autograder.course import CONFIG_FILE, Course
+from autograder.tables.values import localise, moment
+from searchkit.errors import UsageError
+from searchkit.manifest import convert, pick
+
+
+class _Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    timezone: str = "UTC"
+    late_percent_per_day: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0
+    max_late_days: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    grace_days: Annotated[int, msgspec.Meta(ge=0)] = 0
+    grace_minutes: Annotated[int, msgspec.Meta(ge=0, le=1440)] = 0
+    due: dict[str, Any] = {}
+    weights: dict[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Policy:
+    """How scores become grades."""
+
+    zone: tzinfo
+    due: dict[str, datetime]
+    weights: dict[str, float]
+    rules: _Table
+
+    @classmethod
+    def of(cls, course: Course) -> "Policy":
+        """Read and validate a course's policy."""
+        path = course.root / CONFIG_FILE
+        rules = convert(course.config.policy, _Table, path, "policy")
+        key = "timezone"
+        try:
+            zone = _zone(rules.timezone)
+            due, weights = {}, {}
+            for name, value in rules.due.items():
+                key = f"due.{name}"
+                due[pick(course.assignments, [name])[0].name] = _deadline(value, zone)
+            for name, value in rules.weights.items():
+                key = f"weights.{name}"
+                weights[pick(course.assignments, [name])[0].name] = _weight(value)
+            key = "weights"
+            if weights and (left_out := [n for n in course.assignments if n not in weights]):
+                raise ValueError(f"{', '.join(left_out)} must have a weight too, even if it is 0.")
+        except (ValueError, UsageError) as error:
+            raise UsageError(f"{path}: `policy.{key}`: {error}") from None
+        return cls(zone, due, weights or dict.fromkeys(course.assignments, 1.0), rules)
+
+    def days_late(self, submitted: datetime, due: datetime) -> int:
+        """The days begun since a deadline. A day ends at the same time on the course's clocks."""
+        due = due.astimezone(self.zone)
+        if due.time() == time(23, 59):  # which everybody reads as "until midnight"
+            due = due.replace(second=59)
+        arrived = submitted.astimezone(UTC).replace(microsecond=0)
+        arrived -= timedelta(minutes=self.rules.grace_minutes)
+        days = max(0, (arrived - due).days - 1)
+        while arrived > due + timedelta(days=days):
+            days += 1
+        return days
+
+    def share_lost(self, days: int) -> float:
+        """The part of a score that so many late days cost, once grace days are used up."""
+        if self.rules.max_late_days is not None and days > self.rules.max_late_days:
+            return 1
+        return min(1, days * self.rules.late_percent_per_day / 100)
+
+
+def _zone(name: str) -> tzinfo:
+    try:
+        return UTC if name == "UTC" else ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError(f"{name!r} is not a time zone. Use a name like Europe/Paris.") from None
+
+
+def _deadline(value: object, zone: tzinfo) -> datetime:
+    if not isinstance(value, str | date):
+        raise ValueError(f"{value} is not a date. Write it like 2027-03-14T23:59:00.")
+    return moment(value, zone) if isinstance(value, str) else localise(value, zone)
+
+
+def _weight(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
+        raise ValueError(f"{value!r} is not a number from 0 up.")
+    return value

@@ -1,0 +1,202 @@
+"""Pick one student's files for one assignment out of all that they handed in."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from autograder.intake.names import Namer, Role, plain_name
+from autograder.intake.tree import MB, File, Refused
+from searchkit.manifest import Assignment
+from searchkit.text import decode
+
+MAX_HELPERS = 50
+MAX_SUBMISSION_BYTES = 30 * MB
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What a student handed in at one time."""
+
+    time: datetime | None
+    files: list[File]
+    refusals: list[str]
+
+
+@dataclass
+class Work:
+    """The chosen files under their proper names."""
+
+    main: File
+    files: dict[str, File]
+    time: datetime | None
+    notes: list[str] = field(default_factory=list)
+
+
+class Picker:
+    """Finds the work on one assignment."""
+
+    def __init__(self, assignment: Assignment, namer: Namer) -> None:
+        self.assignment = assignment
+        self._namer = namer
+        handed_out = (assignment.folder / role.value.format(assignment.name) for role in Role)
+        self._blanks = {_essence(path.read_bytes()) for path in handed_out if path.is_file()}
+
+    def pick(self, attempts: Sequence[Attempt]) -> Work | None:
+        """The latest work among attempts, which come latest first. Doubt raises `Refused`."""
+        for position, attempt in enumerate(attempts):
+            notes: list[str] = []
+            if found := self._main(attempt, notes):
+                if later := [cause for each in attempts[:position] for cause in each.refusals]:
+                    raise Refused(f"the latest attempt was refused: {later[0]}")
+                role, main = found
+                work = Work(main, {self._proper(role): main}, attempt.time, notes)
+                if len(attempts) > 1:
+                    notes.append(f"This is attempt {len(attempts) - position} of {len(attempts)}.")
+                self._add_companions(work, attempts, attempt)
+                self._add_helpers(work, attempts, position)
+                self._verify(work)
+                return work
+        return None
+
+    def _proper(self, role: Role) -> str:
+        return role.value.format(self.assignment.name)
+
+    def _is_blank(self, file: File) -> bool:
+        return _essence(file.read()) in self._blanks
+
+    def _candidates(self, attempt: Attempt, role: Role) -> list[tuple[File, bool]]:
+        meanings = ((file, self._namer.meaning(file.name)) for file in attempt.files)
+        return [
+            (file, meaning.exact)
+            for file, meaning in meanings
+            if meaning and (meaning.assignment, meaning.role) == (self.assignment.name, role)
+        ]
+
+    def _main(self, attempt: Attempt, notes: list[str]) -> tuple[Role, File] | None:
+        modules = self._candidates(attempt, Role.MODULE)
+        notebooks = self._candidates(attempt, Role.NOTEBOOK)
+        if any(exact for _, exact in notebooks) and not any(exact for _, exact in modules):
+            modules = []  # such as <assignment>_helpers.py
+        if modules and notebooks and all(self._is_blank(file) for file, _ in modules):
+            notes.append("The .py file is the untouched stub, so the notebook was graded.")
+            modules = []
+        if not modules:
+            return (Role.NOTEBOOK, self._one_of(notebooks, notes)) if notebooks else None
+        module = self._one_of(modules, notes)
+        if notebooks:
+            notes.append(f"{module.name} was graded, and not {notebooks[0][0].name}.")
+        return Role.MODULE, module
+
+    def _one_of(self, candidates: list[tuple[File, bool]], notes: list[str]) -> File:
+        if len(candidates) == 1:
+            return candidates[0][0]
+        if sum(file.size for file, _ in candidates) > MAX_SUBMISSION_BYTES:
+            raise Refused(f"the copies of {candidates[0][0].name} are too large to compare")
+        started = [each for each in candidates if not self._is_blank(each[0])] or candidates
+        files = [file for file, exact in started if exact] or [file for file, _ in started]
+        # A copy in a subfolder, such as old/, gives way to the file above it.
+        homes = {self._home(file) for file in files}
+        top = min(homes, key=len)
+        if all(home.startswith(top) for home in homes):
+            files = [file for file in files if self._home(file) == top]
+        if len({_essence(file.read()) for file in files}) > 1:
+            paths = " and ".join(file.path for file in files[:4])
+            raise Refused(f"{paths} differ, and either could be the work. Remove all but one")
+        others = [file.path for file, _ in started if file not in files]
+        if others:
+            notes.append(f"{files[0].path} was graded, and not {', '.join(others[:4])}.")
+        return files[0]
+
+    def _home(self, file: File) -> str:
+        """A file's folder, not counting zips and folders named after the assignment."""
+        return "".join(
+            f"{part}/"
+            for part in file.path.split("/")[:-1]
+            if not part.lower().endswith(".zip")
+            and self._namer.assignment_called(part) != self.assignment.name
+        )
+
+    def _add_companions(self, work: Work, attempts: Sequence[Attempt], own: Attempt) -> None:
+        for role in (Role.OWN_TESTS, Role.ANSWERS):
+            for attempt in attempts:
+                if found := self._candidates(attempt, role):
+                    beside = [each for each in found if _folder(each[0]) == _folder(work.main)]
+                    file = self._one_of(beside or found, work.notes)
+                    _take(work, self._proper(role), file, attempt, attempt is own)
+                    break
+
+    def _add_helpers(self, work: Work, attempts: Sequence[Attempt], position: int) -> None:
+        """Take the modules beside the work, and others of the student's that it imports."""
+        spare: dict[str, tuple[File, Attempt]] = {}
+        for index, attempt in enumerate(attempts):
+            for file in sorted(attempt.files, key=lambda f: _folder(f) != _folder(work.main)):
+                name = plain_name(file.name)
+                if file in work.files.values() or not self._could_help(name):
+                    continue
+                beside = index == position and _folder(file) == _folder(work.main)
+                if beside and not self._namer.meaning(name) and name not in work.files:
+                    file, origin = spare.pop(name, (file, attempt))
+                    _take(work, name, file, origin, origin is attempt)
+                elif name not in work.files:
+                    spare.setdefault(name, (file, attempt))
+        unread = list(work.files.values())
+        while spare and unread and len(work.files) <= MAX_HELPERS + 3:
+            for module in _imported(unread.pop()):
+                if found := spare.pop(f"{module}.py", None):
+                    _take(work, f"{module}.py", *found, found[1] is attempts[position])
+                    unread.append(found[0])
+
+    def _could_help(self, name: str) -> bool:
+        stem, _, suffix = name.rpartition(".")
+        meaning = self._namer.meaning(name)
+        return (
+            suffix == "py"
+            and stem.isidentifier()
+            and len(name.encode()) < 200
+            and not stem.startswith(("test_", "__"))
+            and name not in ("noxfile.py", "conftest.py", *self._namer.given[self.assignment.name])
+            and not (meaning and meaning.exact)
+        )
+
+    def _verify(self, work: Work) -> None:
+        """Read each file now, so that a damaged one is refused here and not while grading."""
+        if len(work.files) > MAX_HELPERS + 3:
+            raise Refused(f"{work.main.path} has more than {MAX_HELPERS} modules beside it")
+        work.main.read()
+        if sum(file.size for file in work.files.values()) > MAX_SUBMISSION_BYTES:
+            raise Refused(f"its files come to more than {MAX_SUBMISSION_BYTES // MB} MB")
+        for name, file in list(work.files.items()):
+            try:
+                file.read()
+            except Refused as cause:
+                work.notes.append(f"{cause}, so it was left out.")
+                del work.files[name]
+            else:
+                if file.name != name:
+                    work.notes.append(f"{file.name} was read as {name}.")
+
+
+def _take(work: Work, name: str, file: File, attempt: Attempt, same_attempt: bool) -> None:
+    work.files[name] = file
+    if not same_attempt and attempt.time:
+        work.notes.append(f"{name} comes from the attempt of {attempt.time:%Y-%m-%d %H:%M}.")
+        work.time = max(work.time or attempt.time, attempt.time)
+
+
+def _folder(file: File) -> str:
+    return file.path.rpartition("/")[0]
+
+
+def _essence(data: bytes) -> str:
+    return decode(data).strip()
+
+
+def _imported(file: File) -> list[str]:
+    """The words on a module's or a notebook's import lines."""
+    try:
+        text = decode(file.read())
+    except Refused:
+        return []
+    lines = re.findall(r'(?m)(?:^|"|\\n)[ \t]{0,40}(?:import|from) ([\w ,]+)', text)
+    return [word for line in lines for word in re.findall(r"\w+", line)]

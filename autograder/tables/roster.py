@@ -1,0 +1,119 @@
+"""The class list: a table of one's own, or the gradebook export of any LMS."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from autograder.tables.sheet import Row, Sheet, by_heading, fold, read_sheet
+from autograder.tables.students import GENERAL_IDS, LMS_IDS, Directory, Student, safe_key
+from searchkit.errors import UsageError
+
+IDENTITY_HEADINGS = {
+    "student": "student,student key,étudiant",
+    "login": "login,username,user,user id,login id,SIS Login ID,netid,Anmeldename,Benutzername",
+    "sid": "sid,student id,student number,student no,SIS User ID,OrgDefinedId,id number,"
+    "Matrikelnummer,numéro étudiant",
+    "id": "id,identifier,identifiant,identificador,identificativo",
+    "email": "email,email address,mail,E-Mail-Adresse,courriel,adresse de courriel,"
+    "dirección de correo",
+    "github": "github,github username,github login,repository",
+    "canvas": "canvas,canvas id",
+    "brightspace": "brightspace,brightspace id",
+    "moodle": "moodle,moodle id,participant",
+    "name": "name,full name,student name,Vollständiger Name,nom complet,nombre completo,"
+    "nome completo,volledige naam",
+    "first": "first name,first,given name,forename,Vorname,prénom",
+    "last": "last name,last,family name,surname,Nachname,nom",
+}
+_SUBMITTED = "Last modified (submission)"
+recognise_identity = by_heading(IDENTITY_HEADINGS | {"submitted": _SUBMITTED})
+_PARTICIPANT = re.compile(r"(?i)(?:parti?[ce]+ipante?|teilnehmer\D*|deelnemer)\s*(\d+)")
+
+
+class Roster(Directory):
+    """The students of a class."""
+
+    def __init__(
+        self, students: Iterable[Student], submitted: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(students)
+        # A Moodle download has no times. Its worksheet has them, by participant number.
+        self.submitted = dict(submitted or {})
+
+    def table(self) -> list[list[str]]:
+        """The roster as rows that `read_roster` reads back."""
+        students = self.students.values()
+        kinds = [k for k in GENERAL_IDS[1:] + LMS_IDS if any(k in s.ids for s in students)]
+        rows = [["student", "name", *kinds]]
+        rows += [[s.key, s.name, *(s.ids.get(kind, "") for kind in kinds)] for s in students]
+        if self.submitted:
+            times = [self.submitted.get(s.ids.get("moodle", ""), "") for s in students]
+            rows = [[*row, time] for row, time in zip(rows, [_SUBMITTED, *times])]
+        return rows
+
+
+def read_roster(path: Path) -> Roster:
+    """Read a roster. Two different students under one id are an error."""
+    sheet = read_sheet(path, recognise_identity, "a student, id, username, email or name column")
+    students: dict[str, Student] = {}
+    submitted = {}
+    for row, student in students_in(sheet):
+        first = students.setdefault(student.key.casefold(), student)
+        if first != student:
+            raise row.error(f"{student.key} is already the id of another row.")
+        if first is not student and not student.ids:
+            raise row.error(f"two students are called {student.name}. Add a column of ids.")
+        if "moodle" in student.ids and row["submitted"].strip("-"):
+            submitted[student.ids["moodle"]] = row["submitted"]
+    if not students:
+        raise UsageError(f"{path} lists no students.")
+    return Roster(students.values(), submitted)
+
+
+def is_points_row(row: Row) -> bool:
+    """Whether this is the row in which Canvas gives each column's maximum."""
+    return fold(row.cells[0]) == "pointspossible"
+
+
+def students_in(sheet: Sheet) -> Iterator[tuple[Row, Student]]:
+    """The rows that are about a student, each with that student."""
+    rows = [row for row in sheet.rows() if not is_points_row(row)]
+    roles = _roles(sheet, rows)
+    for row in rows:
+        cells = {role: row.at(column) for role, column in roles.items()}
+        ids = {kind: cells.get(kind, "").lstrip("#") for kind in GENERAL_IDS + LMS_IDS}
+        for kind in ("moodle", "id"):
+            if participant := _PARTICIPANT.fullmatch(ids[kind]):
+                ids |= {kind: "", "moodle": participant[1]}
+        ids = {kind: value for kind, value in ids.items() if value}
+        if rounded := [value for value in ids.values() if re.fullmatch(r"\d[.,]\d+E\+\d+", value)]:
+            raise row.error(f"a spreadsheet has rounded the id {rounded[0]}. Format ids as text.")
+        name = cells.get("name", "")
+        if not name or ("first" in cells and "last" not in cells):  # Name can mean family name
+            name = f"{cells.get('first', '')} {cells.get('last', name)}"
+        name = " ".join(name.split())
+        if ids or name:
+            yield row, Student(key_for(name, ids), name, ids)
+
+
+def key_for(name: str, ids: Mapping[str, str]) -> str:
+    """A general id if there is one; else the name with an LMS's number."""
+    for kind in GENERAL_IDS:
+        if kind in ids:
+            return safe_key(ids[kind])
+    return safe_key("_".join([*re.findall(r"[\w-]+", name), *ids.values()]) or name)
+
+
+def _roles(sheet: Sheet, rows: list[Row]) -> dict[str, int]:
+    roles = dict(sheet.columns)
+    if {"student", "id"} <= roles.keys() and any(
+        fold(heading) in ("sisuserid", "sisloginid", "section") for heading in sheet.header
+    ):
+        roles["canvas"] = roles.pop("id")
+    if "student" in roles and not roles.keys() & {"name", "first", "last"}:
+        spaced = sum(" " in row["student"] for row in rows)
+        if "canvas" in roles or spaced > len(rows) / 2:
+            roles["name"] = roles.pop("student")
+    if rows and all(_PARTICIPANT.fullmatch(row.cells[0]) for row in rows):
+        roles = {role: column for role, column in roles.items() if column} | {"moodle": 0}
+    return roles

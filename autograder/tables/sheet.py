@@ -1,0 +1,234 @@
+"""Read a CSV or xlsx table, find its header, and change single cells of it."""
+
+import io
+import re
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime, time
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from autograder.tables.encoding import encoding_of
+from searchkit.errors import UsageError
+
+SEPARATORS = ",;\t|:"
+HEADER_WITHIN = 30  # rows
+
+# Says what a column is for, given its heading; None for a column of no interest.
+Recogniser = Callable[[str], str | None]
+Changes = Mapping[tuple[int, int], str]
+
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a\x00]")
+
+
+def fold(text: str) -> str:
+    """Only the letters and digits, without case or accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def by_heading(headings: Mapping[str, str]) -> Recogniser:
+    """A recogniser, from each role's headings with commas between them."""
+    roles = {fold(each): role for role, names in headings.items() for each in names.split(",")}
+    return lambda heading: roles.get(fold(heading)) or roles.get(fold(heading.split("(")[0]))
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row under the header. `row[role]` is empty where there is no such column."""
+
+    sheet: "Sheet"
+    index: int
+    cells: list[str]
+
+    def __getitem__(self, role: str) -> str:
+        return self.at(self.sheet.columns[role]) if role in self.sheet.columns else ""
+
+    def at(self, column: int) -> str:
+        """The cell in a column."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def place(self) -> str:
+        """Where a person finds the row."""
+        return f"{self.sheet.path}, row {self.index + 1}"
+
+    def error(self, cause: object) -> UsageError:
+        """An error that points at the row."""
+        return UsageError(f"{self.place}: {cause}")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table with a header."""
+
+    path: Path
+    grid: list[list[str]]
+    header_index: int
+    recognise: Recogniser
+    columns: dict[str, int]  # the first column with each role
+    separator: str  # empty for a workbook
+    rewrite: Callable[[Changes], bytes]  # the file with these numbers or codes in these cells
+
+    @property
+    def header(self) -> list[str]:
+        """The headings."""
+        return self.grid[self.header_index]
+
+    def rows(self) -> Iterator[Row]:
+        """The rows that say something. One with more cells than headings is an error."""
+        for index in range(self.header_index + 1, len(self.grid)):
+            row = Row(self, index, self.grid[index])
+            if self.separator and any(row.cells[len(self.header) :]):
+                raise row.error(
+                    f"it has more cells than the header. Put quotes around a value "
+                    f"with {self.separator!r} in it."
+                )
+            if any(row.cells) and row.cells != self.header and not _is_remark(row):
+                yield row
+
+    def require(self, *roles: str) -> None:
+        """Insist on exactly one column for each role."""
+        for role in roles:
+            found = [heading for heading in self.header if self.recognise(heading) == role]
+            if len(found) != 1:
+                raise UsageError(
+                    f"{self.path} needs one column for the {role}, and has {len(found)}. "
+                    f"Its headings are: {', '.join(filter(None, self.header))}."
+                )
+
+
+def read_sheet(path: Path, recognise: Recogniser, expected: str) -> Sheet:
+    """Read a table. Its header is the row with the most recognised headings."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
+        raise UsageError(f"{path} is neither CSV nor xlsx. Save it as one of those.")
+    read = _read_workbook if data.startswith(b"PK\x03\x04") else _read_text
+    sheet = read(path, data, recognise)
+    if not sheet.columns:
+        raise UsageError(f"{path} has no header row that names {expected}.")
+    return sheet
+
+
+def _is_remark(row: Row) -> bool:
+    return row.cells[0].startswith("# ")
+
+
+def _header(grid: list[list[str]], recognise: Recogniser) -> tuple[int, dict[str, int]]:
+    best: tuple[int, dict[str, int]] = (0, {})
+    for index, cells in enumerate(grid[:HEADER_WITHIN]):
+        columns: dict[str, int] = {}
+        for column, heading in enumerate(cells):
+            if heading and (role := recognise(heading)):
+                columns.setdefault(role, column)
+        if len(columns) > len(best[1]):
+            best = (index, columns)
+    return best
+
+
+def _clean(text: str) -> str:
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    text = text.replace("\xa0", " ").replace("\r\n", "\n").strip()
+    if kept_as_text := re.fullmatch(r'="([^"]*)"', text):
+        return kept_as_text[1]
+    return text[1:] if re.match(r"'([=+\-@]|\d+$)", text) else text
+
+
+def _unquote(field: str) -> str:
+    field = field.strip().lstrip("\ufeff")
+    if len(field) > 1 and field[0] == field[-1] == '"':
+        field = field[1:-1].replace('""', '"')
+    return _clean(field)
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[list[str], str]]:
+    """Each row's fields as written, and its line end. The csv module would lose the quoting."""
+    plain = rf"[^{re.escape(separator)}\r\n]*+"
+    field = re.compile(rf'((?:[\ufeff ]*+"(?:[^"]++|"")*+")?{plain})(\r*\n|\r|.|\Z)')
+    fields: list[str] = []
+    for found in field.finditer(text):
+        fields.append(found[1])
+        if found[2] != separator:
+            yield fields, found[2]
+            fields = []
+            if not found[2]:
+                return
+
+
+def _read_text(path: Path, data: bytes, recognise: Recogniser) -> Sheet:
+    encoding = encoding_of(data)
+    text = data.decode(encoding, "replace")
+
+    def merit(separator: str) -> tuple[int, int]:
+        top = islice(_split(text, separator), HEADER_WITHIN)
+        grid = [list(map(_unquote, fields)) for fields, _ in top]
+        index, columns = _header(grid, recognise)
+        return len(columns), len(grid[index])
+
+    separator = max(SEPARATORS, key=merit)
+    lines = list(_split(text, separator))
+    for number, (fields, _) in enumerate(lines, 1):
+        for field in fields:
+            if field.startswith('"') and field.count('"') % 2:
+                raise UsageError(f"{path}, row {number}: a quote is opened and not closed.")
+
+    def rewrite(changes: Changes) -> bytes:
+        rows = [list(fields) for fields, _ in lines]
+        for (index, column), value in changes.items():
+            row = rows[index]
+            row += [""] * (column + 1 - len(row))
+            quoted = separator in value or row[column].startswith('"')
+            row[column] = f'"{value}"' if quoted else value
+        joined = (separator.join(row) + end for row, (_, end) in zip(rows, lines))
+        return "".join(joined).encode(encoding, "replace")
+
+    grid = [list(map(_unquote, fields)) for fields, _ in lines]
+    index, columns = _header(grid, recognise)
+    return Sheet(path, grid, index, recognise, columns, separator, rewrite)
+
+
+def _read_workbook(path: Path, data: bytes, recognise: Recogniser) -> Sheet:
+    import openpyxl
+
+    def load(*, values: bool) -> Any:
+        with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
+            return openpyxl.load_workbook(io.BytesIO(data), data_only=values)
+
+    try:
+        grids = {
+            tab.title: [list(map(_shown, row)) for row in tab.iter_rows()]
+            for tab in load(values=True).worksheets
+        }
+    except Exception as error:  # openpyxl passes on whatever its parsers raise
+        raise UsageError(f"{path} cannot be read as xlsx ({error}). Save it as CSV.") from None
+    title = max(grids, key=lambda title: len(_header(grids[title], recognise)[1]))
+
+    def rewrite(changes: Changes) -> bytes:
+        workbook = load(values=False)
+        for (index, column), value in changes.items():
+            cell = workbook[title].cell(index + 1, column + 1)
+            cell.value = value if value.isalpha() else float(value.replace(",", "."))
+        workbook.save(saved := io.BytesIO())
+        return saved.getvalue()
+
+    index, columns = _header(grids[title], recognise)
+    return Sheet(path, grids[title], index, recognise, columns, "", rewrite)
+
+
+def _shown(cell: Any) -> str:
+    """A workbook's cell as its owner sees it."""
+    value = cell.value
+    if isinstance(value, datetime):
+        whole_day = value.time() == time() and "h" not in cell.number_format.lower()
+        return (value.date() if whole_day else value).isoformat()
+    if isinstance(value, int | float):
+        if "%" in cell.number_format:
+            return f"{value * 100:.10g}%"
+        digits = len(cell.number_format) if re.fullmatch("0+", cell.number_format) else 0
+        return f"{value:.15g}".zfill(digits)
+    return "" if value is None else _clean(str(value))
