@@ -81,7 +81,7 @@ class Marking:
         return slot in self.marks and row.get("check") == CHANGED
 
     def enter(self, marks: Mapping[Slot, GivenMark], *, replace: bool) -> list[Slot]:
-        """Add marks. Those that differ from one in the sheet are returned, unless they replace it."""
+        """Add marks, and return those that were left out because the sheet says otherwise."""
         conflicts = []
         for slot, mark in marks.items():
             source = self._sources.get(slot)

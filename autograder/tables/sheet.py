@@ -32,7 +32,12 @@ def fold(text: str) -> str:
 def by_heading(headings: Mapping[str, str]) -> Recogniser:
     """A recogniser, from each role's headings with commas between them."""
     roles = {fold(each): role for role, names in headings.items() for each in names.split(",")}
-    return lambda heading: roles.get(fold(heading)) or roles.get(fold(heading.split("(")[0]))
+
+    def recognise(heading: str) -> str | None:
+        without_hint = re.sub(r"\((?!\d+\)).*", "", heading)  # Canvas numbers its grade columns
+        return roles.get(fold(heading)) or roles.get(fold(without_hint))
+
+    return recognise
 
 
 @dataclass(frozen=True)

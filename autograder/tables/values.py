@@ -81,7 +81,7 @@ def _parse(text: str, *, day_first: bool) -> date:
     try:
         # What the text leaves out differs between the two readings.
         first, second = (
-            parser.parse(plain, default, dayfirst=day_first, tzinfos=known_zone)
+            parser.parse(plain, default=default, dayfirst=day_first, tzinfos=known_zone)
             for default in (datetime(2000, 1, 1, 0), datetime(2004, 3, 3, 1))
         )
         if first.date() != second.date():
@@ -91,4 +91,5 @@ def _parse(text: str, *, day_first: bool) -> date:
             f"{text!r} is not a full date. Write it like 2027-03-14 23:59, "
             f"with an offset like +01:00 if it is not in the course's time zone."
         ) from None
-    return first if first.hour == second.hour else first.date()
+    when: date = first if first.hour == second.hour else first.date()
+    return when
