@@ -74,6 +74,7 @@ class Gradebook:
     problems: list[str]  # from intake, in this run or an earlier one
     warnings: list[str]  # what else a person should look at
     digest: str  # of the results that were read
+    changes: list[str] = field(default_factory=list)  # since grades.csv was last written
 
     def table(self) -> list[list[str]]:
         """The rows of grades.csv, header first."""
@@ -93,6 +94,11 @@ class Gradebook:
         earned = sum(c.weight * (c.entries[student].score or 0) / c.out_of for c in counted)
         return round(100 * earned / sum(column.weight for column in counted), 2)
 
+    def notes(self, student: str) -> str:
+        """All that explains a student's grades."""
+        notes = {name: column.entries[student].notes for name, column in self.columns.items()}
+        return " ".join(f"{name}: {' '.join(each)}" for name, each in notes.items() if each)
+
     def totals(self) -> list[list[str]]:
         """The rows of totals.csv, header first."""
         headings = [f"{name} (out of {show(c.out_of)})" for name, c in self.columns.items()]
@@ -103,8 +109,6 @@ class Gradebook:
             undecided = Standing.EXCUSED if excused else Standing.NOT_GRADED
             total = undecided.value if (percent := self.total(key)) is None else show(percent)
             grace = str(sum(entry.grace_days for entry in entries.values()))
-            notes = " ".join(
-                f"{name}: {' '.join(e.notes)}" for name, e in entries.items() if e.notes
-            )
-            rows.append([key, student.name, *map(str, entries.values()), grace, total, notes])
+            grades = map(str, entries.values())
+            rows.append([key, student.name, *grades, grace, total, self.notes(key)])
         return rows

@@ -8,7 +8,7 @@ import msgspec
 from autograder.course import Course
 from autograder.gradebook.book import Column, Entry, Gradebook, Standing
 from autograder.gradebook.lateness import Extensions, apply_deadlines
-from autograder.gradebook.marking import MARKING_FILE, GivenMark, Marking, Slot
+from autograder.gradebook.marking import MARKING_FILE, Marking
 from autograder.gradebook.people import People
 from autograder.gradebook.policy import Policy
 from autograder.gradebook.register import Register, Sighting, load_roster
@@ -61,12 +61,6 @@ class Derivation:
             [printable(warning) for warning in self._warnings],
             self._digest.hexdigest(),
         )
-
-    def enter_marks(self, marks: Mapping[Slot, GivenMark], *, replace: bool) -> list[Slot]:
-        """Write marks into the marking sheet, and return those that conflict with it."""
-        conflicts = self.marking.enter(marks, replace=replace)
-        self.marking.save()
-        return conflicts
 
     def _read_overrides(self) -> dict[tuple[str, str], dict[str, Override]]:
         found: dict[tuple[str, str], dict[str, Override]] = {}

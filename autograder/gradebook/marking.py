@@ -1,7 +1,6 @@
 """The sheet in which written answers are marked. Rewriting it never loses a mark."""
 
 import hashlib
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from autograder.course import Course
@@ -35,6 +34,9 @@ Slot = tuple[str, str, str]  # assignment, question, student
 class GivenMark:
     """A mark from outside the sheet."""
 
+    student: str
+    assignment: str
+    question: str
     score: float
     comment: str
 
@@ -45,6 +47,7 @@ class Marking:
     def __init__(self, course: Course, store: Store, people: People) -> None:
         self._course = course
         self._store = store
+        self._people = people
         self._path = store.root / MARKING_FILE
         self._rows: dict[Slot, dict[str, str]] = {}
         self._other_rows: list[dict[str, str]] = []
@@ -80,22 +83,25 @@ class Marking:
             self._changed = True
         return slot in self.marks and row.get("check") == CHANGED
 
-    def enter(self, marks: Mapping[Slot, GivenMark], *, replace: bool) -> list[Slot]:
-        """Add marks, and return those that were left out because the sheet says otherwise."""
-        conflicts = []
-        for slot, mark in marks.items():
-            source = self._sources.get(slot)
-            if source and self.marks[slot] == mark.score:
-                continue
-            if source and not (replace and source.sheet.path == self._path):
-                conflicts.append(slot)
-                continue
-            row = self._rows.setdefault(
-                slot, dict(zip(("assignment", "question", "student"), slot))
-            )
-            row |= {"mark": show(mark.score), "reason": mark.comment or row.get("reason", "")}
-            self._changed = True
-        return conflicts
+    def enter(self, mark: GivenMark, *, replace: bool) -> str:
+        """Put a mark in the sheet, or say why not."""
+        written = self._course.assignments[mark.assignment].manifest.written.get(mark.question)
+        if written is None:
+            return "this question is autograded; to change its score, use overrides.csv"
+        if not 0 <= mark.score <= written.points:
+            return f"it is not between 0 and {show(written.points)}"
+        if not (student := self._people.key_of(mark.student)):
+            return "it is not plain which student this is"
+        slot = (mark.assignment, mark.question, student)
+        if source := self._sources.get(slot):
+            if self.marks[slot] == round(mark.score, 4):
+                return ""
+            if not (replace and source.sheet.path == self._path):
+                return f"{source.place} says {source['mark']}; clear that, or pass --replace"
+        row = self._rows.setdefault(slot, dict(zip(("assignment", "question", "student"), slot)))
+        row |= {"mark": show(mark.score), "reason": mark.comment or row.get("reason", "")}
+        self._changed = True
+        return ""
 
     def save(self) -> None:
         """Write the sheet if it has new rows, answers or marks. The last one is kept aside."""

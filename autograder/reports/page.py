@@ -1,0 +1,71 @@
+"""Write report.html, unless nothing that it shows has changed."""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import msgspec
+
+from autograder.course import Course
+from autograder.gradebook import Column, Gradebook
+from autograder.store import FEEDBACK_FILE, Store, write_atomically
+from autograder.tables.values import show
+from searchkit.text import count, printable
+
+REPORT_FILE = "report.html"
+_HERE = Path(__file__).parent
+
+
+def write_class_report(course: Course, store: Store, gradebook: Gradebook) -> Path:
+    """Bring the class report up to date, and return its path."""
+    path = store.root / REPORT_FILE
+    ending = f"<!-- inputs {_digest(course, gradebook)} -->\n".encode()
+    if not (path.is_file() and path.read_bytes().endswith(ending)):
+        write_atomically(path, _render(course, store, gradebook).encode() + ending)
+    return path
+
+
+def _digest(course: Course, book: Gradebook) -> str:
+    digest = hashlib.sha256()
+    shown = (course.config.title, book.digest, book.students, book.problems, book.warnings)
+    digest.update(msgspec.json.encode(shown))
+    sources = [*_HERE.glob("*.py"), *_HERE.glob("templates/*")]
+    for column in book.columns.values():
+        assignment = column.assignment
+        digest.update(msgspec.json.encode((assignment.manifest, column.weight, column.entries)))
+        names = (assignment.solution_file, *assignment.manifest.given)
+        sources += [assignment.folder / name for name in names]
+    for source in sorted(filter(Path.is_file, sources)):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()
+
+
+def _render(course: Course, store: Store, book: Gradebook) -> str:
+    import jinja2
+
+    def feedback(column: Column, student: str) -> str:
+        return quote(f"{column.assignment.name}/{column.entries[student].folder}/{FEEDBACK_FILE}")
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_HERE / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"points": show, "of": count, "printable": printable}
+    return environment.get_template(REPORT_FILE).render(
+        title=course.config.title, book=book, sections=_sections(store, book), feedback=feedback
+    )
+
+
+def _sections(store: Store, book: Gradebook) -> Iterator[tuple[Any, ...]]:
+    # NumPy and copydetect are slow to import, and an unchanged report needs neither.
+    from autograder.reports.similarity import Comparison
+    from autograder.reports.summary import summarise
+
+    for column in book.columns.values():
+        summary = summarise(store, column)
+        yield column, summary, *Comparison(store, column).pairs(summary.digests)
