@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from autograder.tables.roster import is_points_row, students_in
-from autograder.tables.sheet import Row, Sheet, by_heading
+from autograder.tables.sheet import Sheet, by_heading
 from autograder.tables.values import number
 
 
@@ -27,16 +27,17 @@ class Dialect:
     grade_columns: Callable[[Sheet], Iterator[GradeColumn]]
     looks_like: str  # for the message when there is no grade column
     excused: str = ""
+    states_maximum: bool = False  # always, so a sheet without one is damaged
 
 
 def _maximum(text: str) -> float | None:
     with suppress(ValueError):
-        return number(text) or None
+        return number(text) if number(text) > 0 else None
     return None
 
 
 def _canvas(sheet: Sheet) -> Iterator[GradeColumn]:
-    points: Row | None = next(filter(is_points_row, sheet.rows()), None)
+    points = next(filter(is_points_row, sheet.rows()), None)
     for index, heading in enumerate(sheet.header):
         if found := re.fullmatch(r"(.*) \(\d+\)", heading, re.DOTALL):
             yield GradeColumn(index, found[1], _maximum(points.at(index)) if points else None)
@@ -82,8 +83,15 @@ def _id_kinds(sheet: Sheet) -> set[str]:
 
 
 DIALECTS = {
-    "canvas": Dialect("Canvas", _canvas, "a heading like `Homework 1 (12345)`", excused="EX"),
-    "moodle": Dialect("Moodle", _moodle, "`Grade` and `Maximum grade`, as in a grading worksheet"),
+    "canvas": Dialect(
+        "Canvas", _canvas, "a heading like `Homework 1 (12345)`", excused="EX", states_maximum=True
+    ),
+    "moodle": Dialect(
+        "Moodle",
+        _moodle,
+        "`Grade` and `Maximum grade`, as in a grading worksheet",
+        states_maximum=True,
+    ),
     "blackboard": Dialect("Blackboard", _blackboard, "a heading like `HW [Total Pts: 10] |12345`"),
     "brightspace": Dialect("Brightspace", _brightspace, "a heading like `Homework Points Grade`"),
 }

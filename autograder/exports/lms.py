@@ -88,9 +88,12 @@ class Template:
         decimal_mark = self._decimal_mark()
         changes: dict[tuple[int, int], str] = {}
         outcome = Outcome()
-        if unfilled := [name for name in book.columns if name not in pairs]:
-            outcome.done.append(f"Not exported: {', '.join(unfilled)}.")
         for name, target in pairs.items():
+            if target.maximum is None and self.dialect.states_maximum:
+                raise UsageError(
+                    f"{self.sheet.path} does not say how many points {target.title!r} is out of. "
+                    f"Set its points in {self.dialect.name}, and download the sheet again."
+                )
             column, before = book.columns[name], len(changes)
             owners, doubted = _owners(book, column, directory, outcome)
             scale = (target.maximum or column.out_of) / column.out_of

@@ -46,7 +46,8 @@ def publish(
     course: Course, store: Store, intake: Intake, assignments: Sequence[Assignment]
 ) -> Gradebook:
     """Remember a download that has just been graded, and bring the tables up to date."""
-    remember(store, intake, assignments, chosen=len(assignments) < len(course.assignments))
+    chosen = len(assignments) == 1 or len(assignments) < len(course.assignments)
+    remember(store, intake, assignments, chosen=chosen)
     return refresh(course, store)
 
 

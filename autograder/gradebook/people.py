@@ -32,7 +32,10 @@ class People:
         for name in names:
             graded = set(store.students(name))
             seen = {key: Sighting(Student(key, ids={"student": key})) for key in sorted(graded)}
-            self.attendance[name] = self._attend(seen | register.assignments.get(name, {}), graded)
+            for key, sighting in register.assignments.get(name, {}).items():
+                if key in graded or not sighting.gone:  # else the instructor has deleted the result
+                    seen[key] = sighting
+            self.attendance[name] = self._attend(seen, graded)
         self.students = dict(sorted(self.students.items()))
         self._directory = Directory(self.students.values())
 

@@ -49,7 +49,9 @@ class Register(msgspec.Struct):
         return register
 
 
-def remember(store: Store, intake: Intake, assignments: Sequence[Assignment], chosen: bool) -> None:
+def remember(
+    store: Store, intake: Intake, assignments: Sequence[Assignment], *, chosen: bool
+) -> None:
     """Add a download to the register. Unless `chosen`, only assignments with work in it count."""
     register = Register.load(store)
     register.strays = [problem for problem in intake.problems if not problem.student]
@@ -58,12 +60,16 @@ def remember(store: Store, intake: Intake, assignments: Sequence[Assignment], ch
     problems: dict[str, list[Problem]] = {}
     for problem in intake.problems:
         problems.setdefault(problem.student, []).append(problem)
-    names = [each.name for each in assignments]
-    for name in [n for n in names if chosen or n in present] or names * bool(intake.students):
+    names = [each.name for each in assignments if chosen or each.name in present]
+    if not names and len(register.assignments) == 1:
+        names = list(register.assignments)
+    if not names:  # there is no telling which assignment the problems are about
+        register.strays = intake.problems
+    for name in names:
         seen = register.assignments.setdefault(name, {})
         graded = set(store.students(name))
         for key, sighting in seen.items():
-            sighting.gone = key in graded
+            sighting.gone = sighting.gone or key in graded
         for student in intake.students:
             own = [each for each in problems.get(student.key, []) if each.assignment in ("", name)]
             absent = (name, student.key) not in handed_in

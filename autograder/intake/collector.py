@@ -31,7 +31,7 @@ from searchkit.manifest import Assignment
 from searchkit.text import decode, printable, shorten
 
 TIMESTAMP_FILE = "timestamp.txt"
-_NOT_FROM_STUDENTS = ("index.html", "readme.md", "readme.txt")
+_NOT_FROM_STUDENTS = ("index.html", "readme.md", "readme.txt", "searchkit")
 
 
 class Problem(msgspec.Struct, frozen=True):
@@ -147,6 +147,8 @@ class _Collector:
                 continue
             if work:
                 accounted = True
+                for doubt in work.doubts:
+                    self._report(student.key, name, doubt, blocking=False)
                 time = work.time or self._stamp(student, name, uploads, attempts)
                 time = time or self._worksheet_time(student, roster)
                 notes = (*work.notes, *["Canvas marks this submission as late."] * late)

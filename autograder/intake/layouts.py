@@ -13,6 +13,7 @@ from autograder.tables.students import Student
 _CANVAS = re.compile(
     r"(?P<name>[^\s.]*?)(?P<late>_(?:LATE|late))?_(?P<id>\d+)_(?P<upload>\d+)_(?P<file>.+)"
 )
+_CANVAS_TEXT = re.compile(r"(?P<name>[^\s.]*?)(_LATE)?_(?P<id>\d+)_(text|link)\.html")
 _MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+)_?(?P<file>.*)")
 _BLACKBOARD = re.compile(
     r"(?P<title_and_login>.+_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
@@ -86,6 +87,8 @@ class Layout:
             student = _student(found["name"], canvas=found["id"])
             late, serial = bool(found["late"]), int(found["upload"])
             return Upload(student, _renamed(node, found), late=late, serial=serial)
+        if found := _CANVAS_TEXT.fullmatch(node.name):
+            return Upload(_student(found["name"], canvas=found["id"]), None)
         return None
 
     def _wrapped(self, folder: Folder, download_name: str) -> Folder | None:
@@ -105,9 +108,14 @@ class Layout:
         name = folders[0].name
         if name == download_name or "submissions" in name.lower():
             return folders[0]
-        holders = [node for node in inner if isinstance(node, Folder) or is_zip(node)]
+        holders = [node for node in inner if self._holds_work(node)]
         is_class = len(holders) > 1 or self._namer.assignment_called(name)
-        return folders[0] if is_class or [n.name for n in holders] == ["submitted"] else None
+        return folders[0] if is_class or any(n.name == "submitted" for n in inner) else None
+
+    def _holds_work(self, node: Node) -> bool:
+        return (
+            any(map(self._is_work, node.children())) if isinstance(node, Folder) else is_zip(node)
+        )
 
     def _is_work(self, node: Node) -> bool:
         if isinstance(node, Folder) or is_zip(node):

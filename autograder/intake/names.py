@@ -67,7 +67,7 @@ class Namer:
             return None
         stem, _, suffix = plain_name(name).rpartition(".")
         words = [fold(word) for word in re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z\d])", stem)]
-        runs = {"".join(words[i:j]) for j in range(len(words) + 1) for i in range(j)}
+        runs = {"".join(words[i:j]) for j in range(len(words) + 1) for i in range(j)[-9:]}
         named = [each for each in self._names if each in runs]
         named = [each for each in named if not any(each in other != each for other in named)]
         if len(named) != 1:

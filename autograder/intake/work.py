@@ -30,7 +30,8 @@ class Work:
     main: File
     files: dict[str, File]
     time: datetime | None
-    notes: list[str] = field(default_factory=list)
+    notes: list[str]
+    doubts: list[str] = field(default_factory=list)  # for the instructor to see
 
 
 class Picker:
@@ -46,13 +47,20 @@ class Picker:
         """The latest work among attempts, which come latest first. Doubt raises `Refused`."""
         for position, attempt in enumerate(attempts):
             notes: list[str] = []
-            if found := self._main(attempt, notes):
+            named = self._main(attempt, notes)
+            if found := named or self._unnamed_main(attempt, notes):
                 if later := [cause for each in attempts[:position] for cause in each.refusals]:
                     raise Refused(f"the latest attempt was refused: {later[0]}")
                 role, main = found
                 work = Work(main, {self._proper(role): main}, attempt.time, notes)
                 if len(attempts) > 1:
                     notes.append(f"This is attempt {len(attempts) - position} of {len(attempts)}.")
+                if not named:
+                    work.doubts.append(
+                        f"{main.path} is graded, as it defines this assignment's functions"
+                    )
+                if position:
+                    work.doubts.append(f"the latest attempt has no code, so {main.path} is graded")
                 self._add_companions(work, attempts, attempt)
                 self._add_helpers(work, attempts, position)
                 self._verify(work)
@@ -87,6 +95,25 @@ class Picker:
         if notebooks:
             notes.append(f"{module.name} was graded, and not {notebooks[0][0].name}.")
         return Role.MODULE, module
+
+    def _unnamed_main(self, attempt: Attempt, notes: list[str]) -> tuple[Role, File] | None:
+        """A file such as hw1.py that defines most of the functions, if no other work is there."""
+        meanings = [self._namer.meaning(file.name) for file in attempt.files]
+        if any(each and each.role in (Role.MODULE, Role.NOTEBOOK) for each in meanings):
+            return None
+        found = [(f, True) for f, meaning in zip(attempt.files, meanings) if not meaning]
+        if not (found := [each for each in found if self._defines_most(each[0])]):
+            return None
+        file = self._one_of(found, notes)
+        return (Role.MODULE if plain_name(file.name).endswith(".py") else Role.NOTEBOOK), file
+
+    def _defines_most(self, file: File) -> bool:
+        is_code = plain_name(file.name).endswith((".py", ".ipynb"))
+        if not is_code or self._namer.is_course_file(file.name):
+            return False
+        questions = self.assignment.manifest.questions.keys()
+        defined = re.findall(r"def (\w+)", decode(file.read()))
+        return len(questions & defined) > len(questions) / 2
 
     def _one_of(self, candidates: list[tuple[File, bool]], notes: list[str]) -> File:
         if len(candidates) == 1:
@@ -125,12 +152,21 @@ class Picker:
                     file = self._one_of(beside or found, work.notes)
                     _take(work, self._proper(role), file, attempt, attempt is own)
                     break
+        if self._proper(Role.ANSWERS) not in work.files:
+            work.doubts += [
+                f"{file.path} is not read: written answers go in {self._proper(Role.ANSWERS)}"
+                for file in own.files
+                if "answer" in file.name.lower()
+                and _folder(file) == _folder(work.main)
+                and not self._namer.meaning(file.name)
+            ][:1]
 
     def _add_helpers(self, work: Work, attempts: Sequence[Attempt], position: int) -> None:
         """Take the modules beside the work, and others of the student's that it imports."""
         spare: dict[str, tuple[File, Attempt]] = {}
         for index, attempt in enumerate(attempts):
-            for file in sorted(attempt.files, key=lambda f: _folder(f) != _folder(work.main)):
+            originals_first = sorted(attempt.files, key=lambda f: plain_name(f.name) != f.name)
+            for file in sorted(originals_first, key=lambda f: _folder(f) != _folder(work.main)):
                 name = plain_name(file.name)
                 if file in work.files.values() or not self._could_help(name):
                     continue
@@ -170,7 +206,8 @@ class Picker:
             try:
                 file.read()
             except Refused as cause:
-                work.notes.append(f"{cause}, so it was left out.")
+                work.doubts.append(f"{cause}, so it is left out")
+                work.notes.append(f"{name} could not be read, and was left out.")
                 del work.files[name]
             else:
                 if file.name != name:

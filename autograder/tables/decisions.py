@@ -81,7 +81,9 @@ def read_extensions(
     path: Path, assignments: Mapping[str, Assignment], zone: tzinfo
 ) -> Iterator[Extension]:
     """The rows of an extensions table."""
-    for row in _read(path, _EXTENSION, "assignment", "reason").rows():
+    rows = list(_read(path, _EXTENSION, "assignment", "reason").rows())
+    order = values.day_comes_first(row[role] for row in rows for role in ("due", "submitted"))
+    for row in rows:
         with _blaming(row):
             if row["due"] and row["days"]:
                 raise ValueError("give either `due` or `days`, not both.")
@@ -96,9 +98,11 @@ def read_extensions(
             yield Extension(
                 row,
                 EVERY_ASSIGNMENT if for_all else _assignment(row, assignments).name,
-                values.moment(row["due"], zone) if row["due"] else None,
+                values.moment(row["due"], zone, day_first=order) if row["due"] else None,
                 days,
-                values.moment(row["submitted"], zone) if row["submitted"] else None,
+                values.moment(row["submitted"], zone, day_first=order)
+                if row["submitted"]
+                else None,
                 _reason(row),
             )
 
@@ -163,7 +167,8 @@ def _blaming(row: Row) -> Iterator[None]:
 
 def _assignment(row: Row, assignments: Mapping[str, Assignment]) -> Assignment:
     titled = {fold(each.manifest.title): each for each in assignments.values()}
-    text = row["assignment"]
+    if not (text := row["assignment"]):
+        raise UsageError("it names no assignment.")
     return titled.get(fold(text)) or assignments[_choose(text, assignments, "assignment")]
 
 

@@ -63,7 +63,7 @@ def read_roster(path: Path) -> Roster:
             raise row.error(f"{student.key} is already the id of another row.")
         if first is not student and not student.ids:
             raise row.error(f"two students are called {student.name}. Add a column of ids.")
-        if "moodle" in student.ids and row["submitted"].strip("-"):
+        if "moodle" in student.ids and row["submitted"]:
             submitted[student.ids["moodle"]] = row["submitted"]
     if not students:
         raise UsageError(f"{path} lists no students.")
@@ -72,7 +72,7 @@ def read_roster(path: Path) -> Roster:
 
 def is_points_row(row: Row) -> bool:
     """Whether this is the row in which Canvas gives each column's maximum."""
-    return fold(row.cells[0]) == "pointspossible"
+    return any(cell.casefold() == "points possible" for cell in row.cells)
 
 
 def students_in(sheet: Sheet) -> Iterator[tuple[Row, Student]]:
@@ -80,7 +80,7 @@ def students_in(sheet: Sheet) -> Iterator[tuple[Row, Student]]:
     rows = [row for row in sheet.rows() if not is_points_row(row)]
     roles = _roles(sheet, rows)
     for row in rows:
-        cells = {role: row.at(column) for role, column in roles.items()}
+        cells = {role: row.at(column) for role, column in roles.items() if row.at(column) != "-"}
         ids = {kind: cells.get(kind, "").lstrip("#") for kind in GENERAL_IDS + LMS_IDS}
         for kind in ("moodle", "id"):
             if participant := _PARTICIPANT.fullmatch(ids[kind]):
@@ -89,7 +89,7 @@ def students_in(sheet: Sheet) -> Iterator[tuple[Row, Student]]:
         if rounded := [value for value in ids.values() if re.fullmatch(r"\d[.,]\d+E\+\d+", value)]:
             raise row.error(f"a spreadsheet has rounded the id {rounded[0]}. Format ids as text.")
         name = cells.get("name", "")
-        if not name or ("first" in cells and "last" not in cells):  # Name can mean family name
+        if not name or ("first" in roles and "last" not in roles):  # Name can mean family name
             name = f"{cells.get('first', '')} {cells.get('last', name)}"
         name = " ".join(name.split())
         if ids or name:

@@ -21,7 +21,8 @@ HEADER_WITHIN = 30  # rows
 Recogniser = Callable[[str], str | None]
 Changes = Mapping[tuple[int, int], str]
 
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a\x00]")
+_SUMMARIES = ("Total", "Totals", "TOTAL", "Average", "Mean")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a\x00]")
 
 
 def fold(text: str) -> str:
@@ -49,7 +50,8 @@ class Row:
     cells: list[str]
 
     def __getitem__(self, role: str) -> str:
-        return self.at(self.sheet.columns[role]) if role in self.sheet.columns else ""
+        cell = self.at(self.sheet.columns[role]) if role in self.sheet.columns else ""
+        return "" if cell in ("-", "–", "—") else cell
 
     def at(self, column: int) -> str:
         """The cell in a column."""
@@ -84,7 +86,10 @@ class Sheet:
 
     def rows(self) -> Iterator[Row]:
         """The rows that say something. One with more cells than headings is an error."""
-        for index in range(self.header_index + 1, len(self.grid)):
+        last = max(index for index, cells in enumerate(self.grid) if any(cells))
+        if self.grid[last][0].rstrip(":") in _SUMMARIES:
+            last -= 1
+        for index in range(self.header_index + 1, last + 1):
             row = Row(self, index, self.grid[index])
             if self.separator and any(row.cells[len(self.header) :]):
                 raise row.error(
@@ -121,7 +126,7 @@ def read_sheet(path: Path, recognise: Recogniser, expected: str) -> Sheet:
 
 
 def _is_remark(row: Row) -> bool:
-    return row.cells[0].startswith("# ")
+    return row.cells[0].startswith(("# ", "```"))
 
 
 def _header(grid: list[list[str]], recognise: Recogniser) -> tuple[int, dict[str, int]]:

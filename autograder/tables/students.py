@@ -98,6 +98,10 @@ class Directory:
         for _, value in given:
             if found := self._with_id(value):
                 return found
+        if person.ids.keys() == {"student"} and (
+            found := self._get("canvas", person.ids["student"])
+        ):
+            return found
         # An LMS's own number may equal another kind of id by chance, so the name must agree.
         return [
             student

@@ -1,6 +1,8 @@
 """Numbers and times as people type them. A ValueError names what is wrong."""
 
 import re
+import unicodedata
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 END_OF_DAY = time(23, 59, 59)
@@ -9,7 +11,7 @@ _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 def number(text: str) -> float:
     """A number with a decimal point or comma. Marks are small, so neither groups thousands."""
-    plain = text.strip().replace(",", ".").replace("−", "-")
+    plain = unicodedata.normalize("NFKC", text).strip().replace(",", ".").replace("−", "-")
     if not re.fullmatch(r"[+-]?(\d{1,9}\.?\d*|\.\d+)([eE][+-]?\d\d?)?", plain):
         raise ValueError(f"{text!r} is not a number.")
     return float(plain)
@@ -18,9 +20,13 @@ def number(text: str) -> float:
 def points(text: str, maximum: float) -> float:
     """Points, written as `3`, `2,5`, `3 pts`, `3/4` or `75%`."""
     earned, _, out_of = re.sub(r"(?i)\s*(points?|pts?)$", "", text).partition("/")
-    if out_of and number(out_of) != maximum:
+    try:
+        value = number(earned[:-1]) * maximum / 100 if earned.endswith("%") else number(earned)
+        scale = number(out_of) if out_of else maximum
+    except ValueError:
+        raise ValueError(f"{text!r} is not a number.") from None
+    if scale != maximum:
         raise ValueError(f"{text!r} is not out of {maximum:g}.")
-    value = number(earned[:-1]) * maximum / 100 if earned.endswith("%") else number(earned)
     if value < 0:
         raise ValueError(f"{text!r} is below zero.")
     return value
@@ -38,15 +44,22 @@ def localise(when: date, zone: tzinfo) -> datetime:
     return when if when.tzinfo else when.replace(tzinfo=zone)
 
 
-def moment(text: str, zone: tzinfo) -> datetime:
+def day_comes_first(texts: Iterable[str]) -> bool | None:
+    """Whether a table's dates put the day first. None unless some show it, and all agree."""
+    found = filter(None, (re.match(r"(\d\d?)[/-](\d\d?)[/-]", text) for text in texts))
+    orders = {int(each[1]) > 12 for each in found if max(int(each[1]), int(each[2])) > 12}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def moment(text: str, zone: tzinfo, *, day_first: bool | None = None) -> datetime:
     """A date, with or without a time, in any spelling that has only one meaning."""
-    when = _read_moment(text.strip())
+    when = _read_moment(text.strip(), day_first)
     if not 1970 <= when.year <= 2200:
         raise ValueError(f"{text!r} is in the year {when.year}.")
     return localise(when, zone)
 
 
-def _read_moment(text: str) -> date:
+def _read_moment(text: str, order: bool | None) -> date:
     for read in (date.fromisoformat, datetime.fromisoformat):
         try:
             return read(text)
@@ -57,15 +70,16 @@ def _read_moment(text: str) -> date:
         return when.date() if text.isdigit() else when
     if re.match(r"\d{4}\D", text):
         return _parse(text, day_first=False)
-    day_first = _parse(text, day_first=True)
-    if not re.match(r"\d\d?\.\d\d?\.", text):  # nobody puts the month first with dots
-        month_first = _parse(text, day_first=False)
-        if month_first != day_first:
-            raise ValueError(
-                f"{text!r} could be {month_first:%Y-%m-%d} or {day_first:%Y-%m-%d}. "
-                f"Write it in that form."
-            )
-    return day_first
+    if re.match(r"\d\d?\.\d\d?\.", text):  # nobody puts the month first with dots
+        return _parse(text, day_first=True)
+    if order is not None:
+        return _parse(text, day_first=order)
+    one, other = _parse(text, day_first=False), _parse(text, day_first=True)
+    if one != other:
+        raise ValueError(
+            f"{text!r} could be {one:%Y-%m-%d} or {other:%Y-%m-%d}. Write it that way."
+        )
+    return one
 
 
 def _parse(text: str, *, day_first: bool) -> date:

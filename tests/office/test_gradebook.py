@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from autograder.gradebook import course_timezone
@@ -181,3 +183,27 @@ def test_a_mistake_in_the_policy_names_its_key(office, policy, cause):
     office.policy(policy)
     with pytest.raises(UsageError, match=cause):
         course_timezone(office.course)
+
+
+def test_a_refusal_that_names_no_assignment_voids_no_grades(office):
+    office.grade({"ann/routes.py": "score = 5", "ann/tiles.py": "score = 6"})
+    book = office.grade({"ann/work.zip": "broken"})
+    assert book.table()[1] == ["ann", "5", "6"]
+    assert "not a readable zip" in book.problems[0]
+    book = office.grade({"ann/work.zip": "broken"}, names=["tiles"])
+    assert book.table()[1] == ["ann", "5", "not graded"]
+
+
+def test_deleting_the_result_of_a_student_who_is_gone_removes_the_row(office):
+    office.grade({"anm/routes.py": "score = 5"})
+    office.grade({"ann/routes.py": "score = 5"})
+    shutil.rmtree(office.store.folder("routes", "anm"))
+    assert office.grades() == {"ann": "5"}
+
+
+def test_one_unambiguous_date_settles_the_order_for_its_table(office):
+    office.policy(POLICY.format(""))
+    office.grade(handed_in("ann", "2027-04-03T12:00:00") | handed_in("bo", "2027-03-28T12:00:00"))
+    rows = "student,assignment,due,reason\nann,routes,02/04/2027,ill\nbo,routes,28/03/2027,ill\n"
+    office.write("results/extensions.csv", rows)
+    assert office.grades() == {"ann": "9", "bo": "10"}

@@ -247,7 +247,7 @@ def test_links_and_pipes_are_not_followed(office):
     os.mkfifo(download / "cy/routes.py")
     with office.collect(download) as intake:
         assert [each.read() for each in intake.submissions] == [{"routes.py": b"a"}]
-    assert causes(intake).count("is a link or a device") == 3
+    assert causes(intake).count("is a link or a device") == 4
 
 
 def test_keys_are_safe_folder_names(take):
@@ -269,3 +269,29 @@ def test_what_is_no_download(office, name, cause):
     office.write("a.txt", "")
     with pytest.raises(UsageError, match=cause), office.collect(office.root / name):
         pass
+
+
+def test_a_file_under_any_name_counts_if_it_is_plainly_the_work(take):
+    work, intake = take(
+        {"ann/hw1.py": "def solve(p): 1", "ann/util.py": "u", "ann/answers.pdf": ""}
+        | {"bo/a.py": "def solve(p): 1", "bo/b.py": "def solve(p): 2"}
+        | {"cy/tiles.py": "import search", "cy/search.py": "def solve(p): 1"}
+    )
+    assert work == {"ann": {"routes.py": "def solve(p): 1", "util.py": "u"}}
+    found = [(problem.student, problem.blocking) for problem in intake.problems]
+    assert found == [("ann", False), ("ann", False), ("bo", True)]
+    assert "written answers go in routes_answers.md" in causes(intake)
+
+
+def test_a_helper_is_not_displaced_by_its_copy(take):
+    work, _ = take({"ann/routes.py": "", "ann/util (1).py": "copy", "ann/util.py": "u"})
+    assert work["ann"]["util.py"] == "u"
+
+
+def test_one_students_subfolders_are_not_a_class(take):
+    assert list(take({"ann/src/routes.py": "", "ann/notes/plan.md": ""})[0]) == ["ann"]
+
+
+def test_text_typed_into_canvas_is_not_an_absence(take):
+    _, intake = take({"leeann_11_text.html": "See my email.", "libo_12_5_routes.py": ""})
+    assert causes(intake).startswith("leeann_11: no file is named like routes.py")

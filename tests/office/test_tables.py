@@ -63,6 +63,8 @@ SPELLINGS = {
     "separator line": lambda rows: saved(rows, before="sep=|\n", delimiter="|"),
     "title": lambda rows: saved([*rows, [], ["", ""]], before="Search, spring term\n\n"),
     "shouted and padded": lambda rows: saved(edited(rows, lambda cell: f" {cell.upper()}\xa0")),
+    "pasted": lambda rows: saved([["```csv"], *rows, ["```"]]),
+    "summed": lambda rows: saved([*rows, ["Total", "2"]]),
     "reordered": lambda rows: saved([["x", *row[::-1]] for row in rows]),
     "xlsx": workbook,
 }
