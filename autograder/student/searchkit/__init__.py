@@ -1,1 +1,10 @@
-"""The student's part of the course."""
+"""The student's part of the course: the types that assignments use, and the checks' machinery.
+
+A solution needs none of it. The names below are for type hints, and for the small problems that
+counterexamples and your own tests are written in.
+"""
+
+from searchkit.graph import Graph
+from searchkit.protocols import Game, Heuristic, Problem, State
+
+__all__ = ["Game", "Graph", "Heuristic", "Problem", "State"]

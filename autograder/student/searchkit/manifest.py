@@ -142,6 +142,11 @@ class Assignment:
         """The course's pylint configuration."""
         return self.folder.parent / "pylintrc"
 
+    @property
+    def given_modules(self) -> list[str]:
+        """The given code that a solution may import."""
+        return [name.removesuffix(".py") for name in self.manifest.given if name.endswith(".py")]
+
     def seconds(self, question: str) -> float:
         """The CPU time that a function may use over all its checks."""
         return self.manifest.questions[question].seconds or self.manifest.limits.seconds

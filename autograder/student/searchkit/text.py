@@ -51,3 +51,11 @@ def shorten(text: str, limit: int) -> str:
 def count(number: float, noun: str, plural: str = "") -> str:
     """A number with its noun: `1 step`, `3 steps`."""
     return f"{number:,.10g} {noun if number == 1 else plural or noun + 's'}"
+
+
+def as_utf8(data: bytes) -> bytes:
+    """A source file as plain UTF-8, without a declaration that says otherwise."""
+    encoded = decode(data).encode(errors="replace")
+    if declared := _DECLARED.match(encoded):
+        return encoded[: declared.start(1)] + b"utf-8" + encoded[declared.end(1) :]
+    return encoded

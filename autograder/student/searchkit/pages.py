@@ -1,0 +1,34 @@
+"""Self-contained HTML: the feedback page, and a picture by itself."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from searchkit.pictures import Picture
+from searchkit.records import Result
+
+
+@cache
+def _template(name: str) -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters["points"] = lambda score: "?" if score is None else f"{score:g}"
+    return environment.get_template(name)
+
+
+def feedback_page(title: str, result: Result, pictures: Mapping[str, Sequence[Picture]]) -> str:
+    """The feedback on a result, with each question's pictures."""
+    return _template("feedback.html").render(title=title, result=result, pictures=pictures)
+
+
+def picture_page(pictures: Sequence[Picture]) -> str:
+    """A page of pictures."""
+    return _template("pictures.html").render(title=pictures[0].title, pictures=pictures)
