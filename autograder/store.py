@@ -56,7 +56,9 @@ class Store:
 
     def students(self, assignment: str) -> list[str]:
         """Who has a result for the assignment."""
-        return sorted(path.parent.name for path in (self.root / assignment).glob(f"*/{RESULT_FILE}"))
+        return sorted(
+            path.parent.name for path in (self.root / assignment).glob(f"*/{RESULT_FILE}")
+        )
 
     def load(self, assignment: str, student: str) -> Result | None:
         """A stored result, or None where there is none."""

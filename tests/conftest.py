@@ -1,5 +1,8 @@
+import functools
+import runpy
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -38,3 +41,28 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=program)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def reference(course):
+    """`reference(name)` is an assignment's solution as a module, with its given code importable."""
+    from searchkit.checks import make_importable
+
+    def load(name):
+        make_importable(course.assignments[name].folder, course.reference(name))
+        return SimpleNamespace(**runpy.run_path(str(course.solution(name))))
+
+    return functools.cache(load)
+
+
+@pytest.fixture
+def solved(course, tmp_path):
+    """`solved(name)` is a copy of an assignment's folder, with the reference for the stub."""
+
+    def copy(name):
+        assignment = course.assignments[name]
+        folder = shutil.copytree(assignment.folder, tmp_path / name)
+        shutil.copyfile(course.solution(name), folder / assignment.solution_file)
+        return folder
+
+    return copy

@@ -1,0 +1,134 @@
+"""Grades the samples over several seeds, and compares each grade with the one that is due."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from autograder.audit.samples import Sample, Samples
+from autograder.course import Course
+from autograder.judge.pool import JudgePool
+from autograder.judge.terms import Conditions, draw_cases
+from searchkit.manifest import ANSWER
+from searchkit.records import QuestionResult
+
+if TYPE_CHECKING:
+    from autograder.judge.judge import Judge
+
+
+@dataclass
+class Report:
+    """How one assignment's checks did."""
+
+    assignment: str
+    right: int
+    wrong: int
+    problems: list[str]
+    false_rejects: int = 0
+    false_accepts: int = 0
+    caught_in_public: int = 0
+    most_time: tuple[float, str] = (0, "")  # the largest share of a limit that a right one used
+    feedback: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One sample to grade on one seed's cases."""
+
+    assignment: str
+    sample: Sample
+    cases: bytes
+    whole: bool  # if not, the checks that draw nothing are left out: no seed can change them
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of a trial."""
+
+    questions: tuple[QuestionResult, ...]
+    errors: list[str]
+    time_used: dict[str, float]
+    in_public: bool  # a public check caught it
+    on_any_seed: bool  # a check that draws nothing caught it
+
+
+def audit(
+    course: Course, everything: Sequence[Samples], seeds: range, conditions: Conditions, jobs: int
+) -> Iterator[Report]:
+    """A report for each assignment."""
+    with JudgePool(course, conditions, jobs) as pool:
+        for found in everything:
+            name, samples = found.assignment.name, found.samples
+            kinds = [sample.kind for sample in samples]
+            report = Report(name, kinds.count("right") + 1, kinds.count("wrong"), found.problems)
+            for seed in seeds:
+                cases, whole = draw_cases(course, name, seed), seed == seeds[0]
+                trials = [Trial(name, sample, cases, whole) for sample in samples]
+                samples = []
+                for trial, outcome in pool.run(run_trial, trials):
+                    if isinstance(outcome, Exception):
+                        raise outcome
+                    _review(report, trial, outcome, seed)
+                    if trial.sample.kind not in ("stub", "junk") and not outcome.on_any_seed:
+                        samples.append(trial.sample)
+            report.feedback = dict(sorted(report.feedback.items()))
+            yield report
+
+
+def run_trial(judge: "Judge", trial: Trial) -> Outcome:
+    """Grade a sample, in a judge's process."""
+    from searchkit.work import Work
+
+    suite, sample = judge.suite(trial.assignment), trial.sample
+    only = list(sample.questions)
+    if not trial.whole:
+        suite = replace(
+            suite, checks=tuple(c for c in suite.checks if c.cases.strategy is not None)
+        )
+        only = [name for name in only if any(check.question == name for check in suite.checks)]
+    work = Work.prepare(suite.assignment, sample.files)
+    verdict = judge.judge(suite, work, trial.cases, only=only, explain=trial.whole)
+    failed = [check for marked in verdict.marked for check in marked.failed_checks]
+    return Outcome(
+        verdict.questions,
+        verdict.errors,
+        verdict.time_used,
+        in_public=any(c.name.startswith(f"{suite.assignment.checks.stem}.") for c in failed),
+        on_any_seed=sample.kind == "wrong"
+        and (not only or any(c.cases.strategy is None and c.part == sample.loses for c in failed)),
+    )
+
+
+def _review(report: Report, trial: Trial, outcome: Outcome, seed: int) -> None:
+    sample = trial.sample
+    who = f"{sample.name}, seed {seed},"
+    report.problems += [f"{who} broke a check: {error}" for error in outcome.errors]
+    for result in outcome.questions:
+        if result.score is None:
+            continue
+        scores = {part.name: part.score for part in result.parts}
+        if sample.kind in ("reference", "right"):
+            if result.status != "passed":
+                report.false_rejects += 1
+                report.problems.append(f"{who} lost points on {result.name}:\n{result.message}")
+        elif sample.kind != "wrong" and result.score:
+            report.false_accepts += 1
+            report.problems.append(f"{who} earned points on {result.name}.")
+        elif sample.kind == "wrong" and scores[sample.loses]:
+            report.false_accepts += 1
+            report.problems.append(f"{who} kept the {sample.loses} points of {result.name}.")
+        elif sample.kind == "wrong" and sample.loses != ANSWER and not scores[ANSWER]:
+            report.false_rejects += 1
+            report.problems.append(f"{who} lost its answer points too:\n{result.message}")
+        elif sample.kind == "wrong" and _is_a_typo(result):
+            report.problems.append(f"{who} does not even run:\n{result.message}")
+    if sample.kind in ("reference", "right"):
+        report.most_time = max([report.most_time, *((t, q) for q, t in outcome.time_used.items())])
+    if sample.kind == "wrong" and trial.whole:
+        report.caught_in_public += outcome.in_public
+        report.feedback[sample.name] = outcome.questions[0].message
+
+
+def _is_a_typo(result: QuestionResult) -> bool:
+    """A wrong solution that fails for such a reason proves nothing about the checks."""
+    slips = ("raised NameError", "raised ImportError", "cannot read your file")
+    return result.status == "missing" or any(slip in result.message for slip in slips)

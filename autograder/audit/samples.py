@@ -1,0 +1,105 @@
+"""The solutions that an assignment is audited with."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from autograder.course import Course
+from autograder.stubs import drifted
+from searchkit.manifest import ANSWER, Assignment, pick
+from searchkit.text import decode
+
+# Answers of every wrong shape. Each must be refused in words, and never break a check.
+JUNK = (
+    "None", "-7.5", "'junk'", "[]", "[None, None]", "([[]], {1: [2]})", "{10**400}", "float('nan')",
+    "type('Agreeable', (), {'__eq__': lambda *_: True, '__hash__': lambda _: 0})()",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A submission whose grade is known."""
+
+    name: str
+    kind: Literal["reference", "stub", "right", "wrong", "junk"]
+    files: dict[str, bytes]
+    questions: tuple[str, ...]  # those to mark
+    loses: str = ANSWER  # the part that a wrong one must lose
+
+
+@dataclass
+class Samples:
+    """An assignment's samples, and what is amiss before any is graded."""
+
+    assignment: Assignment
+    samples: list[Sample] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+def reference_files(course: Course, assignment: Assignment) -> dict[str, bytes]:
+    """The reference solution and its own tests, as a submission."""
+    files = {assignment.solution_file: course.solution(assignment.name).read_bytes()}
+    tests = course.reference(assignment.name) / assignment.own_tests_file
+    return files | ({tests.name: tests.read_bytes()} if tests.is_file() else {})
+
+
+def with_fault(course: Course, assignment: Assignment, source: str) -> dict[str, bytes]:
+    """The reference with some functions replaced. They may import its helpers from `solution`."""
+    return {
+        assignment.solution_file: f"from solution import *\n{source}".encode(),
+        "solution.py": course.solution(assignment.name).read_bytes(),
+    }
+
+
+def load_samples(course: Course, assignment: Assignment, only: Collection[str] = ()) -> Samples:
+    """The reference, the stub, all of right/ and wrong/, and functions that return junk."""
+    folder, questions = course.reference(assignment.name), assignment.manifest.questions
+    functions = tuple(pick({name: name for name in questions}, list(only), "question"))
+    everything = functions if only else tuple(assignment.points)
+    found = Samples(assignment)
+    found.problems += [
+        f"{path.relative_to(course.root)} has drifted. Run `autograder generate`."
+        for path in drifted(course, assignment)
+    ]
+    starters = (assignment.solution_file, assignment.own_tests_file)
+    stub = {
+        n: (assignment.folder / n).read_bytes()
+        for n in starters
+        if (assignment.folder / n).exists()
+    }
+    found.samples += [
+        Sample("the reference", "reference", reference_files(course, assignment), everything),
+        Sample("the stub", "stub", stub, everything),
+    ]
+    for path in sorted(folder.glob("right/*.py")):
+        files = {assignment.solution_file: path.read_bytes()}
+        found.samples.append(Sample(_name(path, folder), "right", files, functions))
+    for path in sorted((folder / "wrong").rglob("*.py")):
+        question, source = path.parent.name, decode(path.read_bytes())
+        declared = re.search(r'^LOSES = "(\w+)"', source, re.MULTILINE)
+        loses = declared[1] if declared else ANSWER
+        if question not in questions or loses not in questions[question].points:
+            found.problems.append(
+                f"{_name(path, folder)}: there is no {question} with part {loses}."
+            )
+        elif question in functions:
+            files = with_fault(course, assignment, source)
+            found.samples.append(Sample(_name(path, folder), "wrong", files, (question,), loses))
+    covered = {(each.questions[0], each.loses) for each in found.samples if each.kind == "wrong"}
+    found.problems += [
+        f"No solution in wrong/{question}/ loses its {part} points."
+        for question in functions
+        for part in questions[question].points
+        if (question, part) not in covered
+    ]
+    for junk in JUNK:
+        source = "".join(f"def {name}(*_):\n    return {junk}\n" for name in functions)
+        files = {assignment.solution_file: source.encode()}
+        found.samples.append(Sample(f"always returning {junk[:20]}", "junk", files, functions))
+    return found
+
+
+def _name(path: Path, folder: Path) -> str:
+    return path.relative_to(folder).as_posix()

@@ -1,0 +1,34 @@
+"""`autograder init`"""
+
+import shutil
+from pathlib import Path
+
+import click
+
+from autograder.commands.options import course_option
+from autograder.course import COURSE_PARTS, Course
+from searchkit.errors import UsageError
+
+LITTER = shutil.ignore_patterns("__pycache__", ".hypothesis", ".*_cache", ".nox", ".venv")
+IGNORED = "__pycache__/\n.hypothesis/\n.venv/\nresults/\nsubmissions/\n"
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@course_option
+def command(course: Course, folder: Path) -> None:
+    """Make your own copy of the course in DIR. It holds the solutions: keep it private."""
+    if taken := [part for part in COURSE_PARTS if (folder / part).exists()]:
+        raise UsageError(f"{folder} already has {taken[0]}. Choose a new or empty folder.")
+    if any(course.root / part in (folder / "x").resolve().parents for part in COURSE_PARTS):
+        raise UsageError(f"{folder} is inside the course that it would be copied from.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for part in COURSE_PARTS:
+        if (course.root / part).is_dir():
+            shutil.copytree(course.root / part, folder / part, ignore=LITTER)
+        else:
+            shutil.copyfile(course.root / part, folder / part)
+    if not (folder / ".gitignore").exists():
+        (folder / ".gitignore").write_text(IGNORED, encoding="utf-8")
+    click.echo(f"The course is in {folder}. It holds the solutions, so keep it private.")
+    click.echo("Next: edit course.toml there, and run `autograder release --out DIR` inside it.")

@@ -1,0 +1,68 @@
+"""Options that several commands share."""
+
+import functools
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from autograder.course import Course
+from autograder.sandbox.confinement import Confinement
+from searchkit.errors import UsageError
+
+
+def course_option(function: Callable[..., None]) -> Callable[..., None]:
+    """Add `--course`, which may also stand before the subcommand, and pass the loaded course."""
+
+    @click.option(
+        "--course",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="The course. By default, the one around this folder, else the packaged one.",
+    )
+    @functools.wraps(function)
+    def with_course(course: Path | None, **options: Any) -> None:
+        outer = click.get_current_context().find_root().params.get("course")
+        function(course=Course.find(course or (Path(outer) if outer else None)), **options)
+
+    return with_course
+
+
+def confinement_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Add the ways round full confinement, and pass the `confinement` that was chosen."""
+
+    @click.option("--as-user", metavar="USER", help="As root: run submissions as this user.")
+    @click.option("--unconfined", is_flag=True, help="Run submissions with all your rights.")
+    @functools.wraps(function)
+    def with_confinement(as_user: str | None, unconfined: bool, **options: Any) -> None:
+        if os.name != "posix":
+            raise UsageError("Grading needs Linux or macOS. On Windows, use WSL 2.")
+        if as_user and unconfined:
+            raise UsageError("Give --as-user or --unconfined, not both.")
+        if unconfined:
+            function(confinement=Confinement.none(), **options)
+        else:
+            confinement = Confinement.as_user(as_user) if as_user else Confinement.full()
+            function(confinement=confinement, **options)
+
+    return with_confinement
+
+
+def usable_cores() -> int:
+    """How many processors this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=usable_cores,
+    help="How many to grade at once. By default, one for each processor.",
+)
+time_scale_option = click.option(
+    "--time-scale",
+    type=click.FloatRange(min=0, min_open=True, max=1000),
+    help="Multiply every time limit by this. By default, as course.toml says.",
+)

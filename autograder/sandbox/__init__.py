@@ -1,0 +1,1 @@
+"""Confined worker processes, and the channel to them."""

@@ -1,0 +1,93 @@
+"""The one folder that a worker sees: its submission, the given code, and scratch space."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+FILE_BYTES = 4 << 20
+SCRATCH_BYTES = 16 << 20
+SCRATCH_ENTRIES = 500
+
+
+@dataclass(frozen=True)
+class Box:
+    """Its folders are emptied and never replaced, since Landlock's rules name them by inode."""
+
+    root: Path
+
+    @classmethod
+    def create(cls, user: str | None) -> "Box":
+        """A new box, which `user` can use if one is named."""
+        box = cls(Path(tempfile.mkdtemp(prefix="autograder-")).resolve())
+        for folder in (box.work, box.given, box.scratch):
+            folder.mkdir()
+        if user:
+            for folder in (box.root, box.work, box.given):
+                folder.chmod(0o755)
+            shutil.chown(box.scratch, user)
+        return box
+
+    @property
+    def work(self) -> Path:
+        """The submission."""
+        return self.root / "work"
+
+    @property
+    def given(self) -> Path:
+        """The assignment's given code and data."""
+        return self.root / "given"
+
+    @property
+    def scratch(self) -> Path:
+        """The worker's current folder, and the only one that it can write to."""
+        return self.root / "scratch"
+
+    def fill(self, folder: Path, files: Mapping[str, bytes]) -> None:
+        """Make these files the folder's only contents."""
+        self.empty(folder)
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+            (folder / name).chmod(0o644)
+
+    def empty(self, folder: Path) -> None:
+        """Remove all that is in a folder, however deep or oddly protected a worker has made it."""
+        moved = 0
+        while entries := list(os.scandir(folder)):
+            for entry in entries:
+                path = Path(entry.path)
+                if not entry.is_dir(follow_symlinks=False):
+                    path.unlink()
+                    continue
+                path.chmod(0o700)
+                for child in path.iterdir():  # lifted to the top, so that nothing recurses
+                    if not child.is_symlink() and child.is_dir():
+                        child.chmod(0o700)
+                    while os.path.lexists(lifted := folder / f".{moved}"):
+                        moved += 1
+                    child.rename(lifted)
+                path.rmdir()
+
+    def scratch_is_overfull(self) -> bool:
+        """Whether the worker has written more than its share, or hidden what it wrote."""
+        folders, entries, size = [str(self.scratch)], 0, 0
+        for folder in folders:
+            try:
+                for entry in os.scandir(folder):
+                    entries += 1
+                    size += entry.stat(follow_symlinks=False).st_size
+                    if entries > SCRATCH_ENTRIES or size > SCRATCH_BYTES:
+                        return True
+                    if entry.is_dir(follow_symlinks=False):
+                        folders.append(entry.path)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError:
+                return True
+        return False
+
+    def remove(self) -> None:
+        """Delete the box."""
+        shutil.rmtree(self.root, ignore_errors=True)

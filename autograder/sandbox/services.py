@@ -1,0 +1,47 @@
+"""What a worker can be for. Each service is loaded in its template, and used after the fork."""
+
+import importlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from autograder.sandbox.box import Box
+from searchkit.runner import Ask, Message, Runner
+
+Service = Callable[[Ask], Callable[[Message], Message]]
+
+COMMON_MODULES = """
+    bisect collections copy dataclasses enum fractions functools heapq itertools math operator
+    queue random re statistics string time typing
+"""
+
+
+def load_service(name: str, box: Box, options: dict[str, Any]) -> Service:
+    """Import and warm up all that the named service needs."""
+    for module in COMMON_MODULES.split():
+        importlib.import_module(module)
+    if name == "style":
+        return _style(box, Path(options["rcfile"]))
+    if name == "own_tests":
+        return _own_tests(box)
+    return lambda ask: Runner(ask).handle
+
+
+def _style(box: Box, rcfile: Path) -> Service:
+    from searchkit.style import Linter
+
+    linter = Linter(rcfile, box.scratch)
+    return lambda _: lambda request: ("measured", *linter.measure(box.work, request[1]))
+
+
+def _own_tests(box: Box) -> Service:
+    from searchkit import own_tests
+
+    main, tests = box.scratch / "warm_up.py", box.scratch / "test_warm_up.py"
+    main.write_text("def sign(x):\n    return 1 if x > 0 else 0\n")
+    tests.write_text("from warm_up import sign\ndef test_sign():\n    assert sign(1) == 1\n")
+    passed, problems, *_ = own_tests.measure(main, tests, (), (), ())
+    if not passed:
+        raise RuntimeError(f"pytest cannot run a trivial test: {problems}")
+    box.empty(box.scratch)
+    return lambda _: lambda request: ("measured", *own_tests.measure(*request[1:]))

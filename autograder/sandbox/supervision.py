@@ -1,0 +1,261 @@
+"""The judge's end of one worker: its channel, its output and its clocks."""
+
+import os
+import pickle
+import re
+import select
+import signal
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NoReturn
+
+from autograder.sandbox import wire
+from autograder.sandbox.box import SCRATCH_BYTES, SCRATCH_ENTRIES, Box
+from autograder.sandbox.worker import OUT_OF_MEMORY
+from searchkit.failure import Failure
+from searchkit.output import Output
+from searchkit.records import Status
+from searchkit.solution import TAMPERED
+from searchkit.tracebacks import out_of_time, where
+
+TICK = 0.05
+MOST_THREADS = 32
+CHUNK = 1 << 16
+_FRAME = re.compile(r'File "([^"\n]+)", line (\d{1,7}) in (\S{1,100})')
+
+
+class SandboxError(Exception):
+    """The sandbox itself failed, through no fault of the submission."""
+
+
+@dataclass
+class Budget:
+    """What may be used and what has been. It outlives a worker that has to be replaced."""
+
+    seconds: float
+    memory_mb: int
+    output_mb: int
+    cpu: float = 0
+    asleep: float = 0
+    wall: float = 0
+    output: Output = field(default_factory=Output)
+
+    @property
+    def wall_seconds(self) -> float:
+        """The backstop. It is generous, since a busy machine must not cost a student points."""
+        return 10 + 10 * self.seconds
+
+
+class Worker:
+    """A running worker. Every way in which it can go wrong ends it, and raises `Failure`."""
+
+    def __init__(
+        self,
+        fork: Callable[[Sequence[int]], int],
+        reap: Callable[[], int],
+        box: Box,
+        budget: Budget,
+    ) -> None:
+        self.budget = budget
+        self._reap, self._box = reap, box
+        (requests, self._to), (self._from, replies) = os.pipe(), os.pipe()
+        (self._output, output), (self._stack, stack) = os.pipe(), os.pipe()
+        self._ours = [self._to, self._from, self._output, self._stack]
+        theirs = [requests, replies, output, stack]
+        try:
+            self._pid = fork(theirs)
+        except SandboxError:
+            theirs += self._ours
+            raise
+        finally:
+            for each in theirs:
+                os.close(each)
+        self._buffer = bytearray()
+        self._poll = select.poll()
+        self._poll.register(self._from, select.POLLIN)
+        self._poll.register(self._output, select.POLLIN)
+        greeting = os.read(self._from, 4096)  # no student code has run, so this can be trusted
+        if greeting != wire.encode(("ready",)):
+            self.close()
+            raise SandboxError(f"a worker could not be confined: {greeting.decode()}")
+        for each in self._ours:
+            os.set_blocking(each, False)
+        self._cpu_mark = self._cpu_clock() or 0.0
+        self._last_tick = time.monotonic()
+        self._heard = False
+
+    def exchange(self, request: object, serve: Callable[[tuple[Any, ...]], object]) -> object:
+        """Send a request, answer the worker's questions with `serve`, and return its reply."""
+        began = time.monotonic()
+        self._last_tick = max(self._last_tick, began - TICK)
+        self._send(request)
+        while True:
+            message = self._receive()
+            if message[0] not in ("ask", "yielded", "running"):
+                self._charge_cpu()
+                return message
+            try:
+                answer = serve(message)
+            except Failure:
+                self.close()
+                raise
+            self._send(answer)
+
+    def collect_output(self) -> bool:
+        """Take in some of what has been printed, and say whether there was any."""
+        try:
+            data = os.read(self._output, CHUNK) if self._ours else None
+        except BlockingIOError:
+            return False
+        if data == b"":
+            with suppress(KeyError):
+                self._poll.unregister(self._output)
+        self.budget.output.add(data or b"")
+        return bool(data)
+
+    def close(self) -> int:
+        """Kill the worker, and return its exit code."""
+        if not self._ours:
+            return 0
+        try:
+            code = self._reap()
+            os.set_blocking(self._output, False)
+            self.collect_output()
+        finally:
+            while self._ours:
+                os.close(self._ours.pop())
+        return code
+
+    def _send(self, message: object) -> None:
+        data = pickle.dumps(message)
+        while True:
+            try:
+                written = os.write(self._to, data)
+            except BlockingIOError:
+                written = 0
+            except BrokenPipeError:
+                self._ended()
+            if written == len(data):
+                return
+            data = data[written:]
+            select.select([], [self._to], [], TICK)
+            self._watch()
+
+    def _receive(self) -> tuple[Any, ...]:
+        buffer, end = self._buffer, self._buffer.find(b"\n")
+        while end < 0:
+            for descriptor, _ in self._poll.poll(TICK * 1000):
+                if descriptor == self._output:
+                    self.collect_output()
+                    if self.budget.output.size > self.budget.output_mb << 20:
+                        self._stop(f"Your code printed more than {self.budget.output_mb} MB.")
+                elif chunk := os.read(self._from, CHUNK):
+                    buffer += chunk
+                    end = buffer.find(b"\n", -len(chunk))
+                    if len(buffer) > wire.MAX_BYTES:
+                        self._stop(TAMPERED)
+                else:
+                    self._ended()
+            if end < 0:
+                self._watch()
+        self._heard = True
+        self._watch()
+        line = bytes(buffer[:end])
+        del buffer[: end + 1]
+        try:
+            return wire.decode(line)
+        except wire.Refused:
+            self._stop(TAMPERED)
+
+    def _watch(self) -> None:
+        """Once in a tick, see that the worker is within all its limits."""
+        now, budget = time.monotonic(), self.budget
+        if (elapsed := now - self._last_tick) < TICK:
+            return
+        self._last_tick = now
+        budget.wall += elapsed
+        state, threads = self._status()
+        working = self._charge_cpu(elapsed) > elapsed / 10
+        # A worker that is waiting for a busy processor is in state R, and is not charged.
+        if state in "ST" and not working and not self._heard:
+            budget.asleep += min(elapsed, 2 * TICK)
+        self._heard = False
+        if budget.asleep > budget.seconds:
+            self._stop(out_of_time(budget.seconds, waiting=True), "timeout", by_wall_clock=True)
+        if budget.wall > budget.wall_seconds:
+            problem = f"Your code was still not done after {budget.wall_seconds:g} s on the clock."
+            self._stop(problem, "timeout", by_wall_clock=True)
+        if threads > MOST_THREADS:
+            self._stop(f"Your code started more than {MOST_THREADS} threads.")
+        if self._box.scratch_is_overfull():
+            self._stop(
+                f"Your code wrote more than {SCRATCH_BYTES >> 20} MB or {SCRATCH_ENTRIES} files."
+            )
+
+    def _charge_cpu(self, elapsed: float = 0) -> float:
+        """Charge the CPU time used since last time. With no such clock, the wall's stands in."""
+        clock = self._cpu_clock()
+        used = elapsed if clock is None else clock - self._cpu_mark
+        self._cpu_mark += used
+        self.budget.cpu += used
+        if self.budget.cpu > self.budget.seconds:
+            problem = out_of_time(self.budget.seconds, waiting=False)
+            self._stop(problem, "timeout", by_wall_clock=clock is None)
+        return used
+
+    def _cpu_clock(self) -> float | None:
+        if sys.platform == "linux":
+            with suppress(OSError):
+                return time.clock_gettime(~self._pid << 3 | 2)  # as clock_getcpuclockid gives
+        return None
+
+    def _status(self) -> tuple[str, int]:
+        try:
+            fields = Path(f"/proc/{self._pid}/stat").read_bytes().rpartition(b")")[2].split()
+            return fields[0].decode(), int(fields[17])
+        except (OSError, IndexError):
+            return "?", 1
+
+    def _stop(
+        self, problem: str, status: Status = "error", by_wall_clock: bool = False
+    ) -> NoReturn:
+        place = ""
+        if problem != TAMPERED:
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, signal.SIGUSR1)
+            place = self._place(patience=0.3)
+        self.close()
+        raise Failure(problem + place, status, by_wall_clock=by_wall_clock)
+
+    def _ended(self) -> NoReturn:
+        place, code = self._place(patience=0), self.close()
+        if code == OUT_OF_MEMORY:
+            raise Failure("Your code ran out of memory.", "memory")
+        if code >= 0:
+            raise Failure(f"Your code ended the program, with exit code {code}.", "error")
+        if code == -signal.SIGKILL:
+            # Perhaps it was the system that killed it, so this verdict is not kept for good.
+            problem = "Your code closed its channel to the grader, or was killed."
+            raise Failure(problem, "error", by_wall_clock=True)
+        cause = signal.strsignal(-code) or f"signal {-code}"
+        raise Failure(f"Your code crashed Python itself ({cause}).{place}", "error")
+
+    def _place(self, patience: float) -> str:
+        """The student's lines in the stack that the worker wrote, which may be forged."""
+        dump = b""
+        while len(dump) < CHUNK and select.select([self._stack], [], [], patience)[0]:
+            if not (chunk := os.read(self._stack, CHUNK)):
+                break
+            dump, patience = dump + chunk, min(patience, 0.03)
+        files = {str(path): path for path in self._box.work.iterdir()}
+        found = _FRAME.findall(dump.decode(errors="replace"))
+        frames = [(file, int(line), name) for file, line, name in found if file in files]
+
+        def read(file: str, line: int) -> str:
+            return "".join(files[file].read_text("utf-8").split("\n")[line - 1 : line])
+
+        return where(reversed(frames), read)

@@ -1,0 +1,70 @@
+"""The life of a worker, from the fork to the end."""
+
+import builtins
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from autograder.sandbox import wire
+from autograder.sandbox.services import Service
+from searchkit.runner import Message
+from searchkit.tracebacks import describe
+
+# A private copy, so that a submission that patches the builtins cannot upset this module.
+__builtins__ = dict(vars(builtins))
+
+OUT_OF_MEMORY = 77
+TOO_LARGE = wire.encode(("raised", "failed", "The answer is too large to look at."))
+
+
+def live(service: Service, descriptors: Sequence[int], confine: Callable[[], None]) -> NoReturn:
+    """Give up all rights, say so, and then answer requests until killed."""
+    requests, replies, output, stack = descriptors
+    write, leave, load, status = os.write, os._exit, pickle.load, 1
+    try:
+        incoming = os.fdopen(requests, "rb")
+
+        def send(line: bytes) -> None:
+            while line:
+                line = line[write(replies, line) :]
+
+        def ask(message: Message) -> Any:
+            send(wire.encode(message))
+            return load(incoming)
+
+        try:
+            os.dup2(output, 1)
+            os.dup2(output, 2)
+            # These write the stack from C, so they work in a crash and in a loop that is deaf.
+            faulthandler.enable(stack)
+            faulthandler.register(signal.SIGUSR1, stack)
+            confine()
+            _close_all_but(2, *descriptors)
+            handle = service(ask)
+        except Exception as error:
+            send(wire.encode(("broken", f"{type(error).__name__}: {error}")))
+            raise
+        send(wire.encode(("ready",)))
+        streams = sys.stdout, sys.stderr
+        while True:
+            request = load(incoming)
+            sys.stdout, sys.stderr = streams
+            try:
+                line = wire.encode(handle(request))
+            except Exception as error:
+                line = wire.encode(("raised", *describe(error, ())))
+            send(TOO_LARGE if wire.too_large(line) else line)
+    except MemoryError:
+        status = OUT_OF_MEMORY
+    finally:
+        leave(status)
+
+
+def _close_all_but(*kept: int) -> None:
+    ordered = sorted(kept)
+    for low, high in zip(ordered, [*ordered[1:], 1024]):
+        os.closerange(low + 1, high)
