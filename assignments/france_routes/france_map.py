@@ -25,7 +25,14 @@ ROADS: dict[str, dict[str, float]] = {
     "Bordeaux": {"Limoges": 220, "Toulouse": 253, "Nantes": 329},
     "Limoges": {"Lyon": 389, "Toulouse": 313, "Bordeaux": 220, "Nantes": 329, "Paris": 396},
     "Nantes": {"Limoges": 329, "Bordeaux": 329, "Rennes": 107},
-    "Paris": {"Calais": 297, "Nancy": 372, "Dijon": 313, "Limoges": 396, "Rennes": 348, "Caen": 241},
+    "Paris": {
+        "Calais": 297,
+        "Nancy": 372,
+        "Dijon": 313,
+        "Limoges": 396,
+        "Rennes": 348,
+        "Caen": 241,
+    },
 }
 
 # Tenths of a degree east of Greenwich.

@@ -1,0 +1,48 @@
+"""The map of France, with a replay of a search on it."""
+
+import itertools
+from collections.abc import Sequence
+
+from france_map import LATITUDE, LONGITUDE, ROADS
+
+from searchkit.pictures import Picture, Point
+
+
+def place(city: str) -> Point:
+    """Where a city is drawn."""
+    return 60 + (LONGITUDE[city] + 45) * 4.2, 30 + (510 - LATITUDE[city]) * 6
+
+
+def replay(title: str, start: str, expanded: Sequence[str], route: Sequence[str]) -> Picture:
+    """One step for each expansion, and a last one for the route."""
+    caption = "Yellow cities wait on the frontier, blue ones have been expanded."
+    picture = Picture(title, 650, 530, caption)
+    for city, neighbours in ROADS.items():
+        for other, km in neighbours.items():
+            if city < other:
+                (x0, y0), (x1, y1) = place(city), place(other)
+                picture.base.line([(x0, y0), (x1, y1)], "faint")
+                picture.base.text(((x0 + x1) / 2, (y0 + y1) / 2), km, "faint", 10, halo=True)
+    for city in ROADS:
+        x, y = place(city)
+        picture.base.circle((x, y), 10)
+        below = city in ("Marseille", "Montpellier", "Toulouse", "Nantes", "Nice")
+        picture.top.text((x, y + (21 if below else -20)), city, size=12, halo=True)
+
+    for done in range(len(expanded) + 2):
+        closed = expanded[:done]
+        reached = dict.fromkeys([start, *(other for city in closed for other in ROADS[city])])
+        frontier = [city for city in reached if city not in closed]
+        if done > len(expanded):
+            km = sum(ROADS[a][b] for a, b in itertools.pairwise(route))
+            layer = picture.step(f"Your route: {', '.join(route)}. It is {km:g} km long.")
+            layer.line([place(city) for city in route], "yours", 5)
+        else:
+            event = f"Expansion {done}: {closed[-1]}" if done else "At the start"
+            layer = picture.step(f"{event}. Frontier: {', '.join(frontier) or 'empty'}.")
+        for city in frontier:
+            layer.circle(place(city), 10, "mark")
+        for turn, city in enumerate(closed, 1):
+            layer.circle(place(city), 10, "yours", 3 if turn == done else 1.5)
+            layer.text(place(city), turn, size=11, bold=True)
+    return picture

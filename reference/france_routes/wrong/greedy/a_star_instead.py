@@ -1,0 +1,9 @@
+"""Orders by g + h."""
+
+from solution import best_first
+
+LOSES = "effort"
+
+
+def greedy(problem, h):
+    return best_first(problem, lambda state, cost: cost + h(state), reopen=False)

@@ -1,0 +1,9 @@
+"""Takes the worst estimate."""
+
+from solution import best_first
+
+LOSES = "effort"
+
+
+def greedy(problem, h):
+    return best_first(problem, lambda state, _: -h(state), reopen=False)

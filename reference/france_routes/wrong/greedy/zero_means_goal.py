@@ -1,0 +1,14 @@
+"""Takes any state with h = 0 for a goal."""
+
+
+def greedy(problem, h):
+    frontier, seen = [[problem.start]], set()
+    while frontier:
+        frontier.sort(key=lambda path: h(path[-1]))
+        path = frontier.pop(0)
+        if h(path[-1]) == 0:
+            return path
+        if path[-1] not in seen:
+            seen.add(path[-1])
+            frontier += [[*path, child] for child, _ in problem.successors(path[-1])]
+    return None

@@ -1,0 +1,20 @@
+"""Skips every other limit, and so may overshoot the nearest goal."""
+
+import itertools
+
+
+def iterative_deepening(problem):
+    for limit in itertools.count(0, 2):
+        cut_off, frontier = False, [[problem.start]]
+        while frontier:
+            path = frontier.pop()
+            if problem.is_goal(path[-1]):
+                return path
+            if len(path) > limit:
+                cut_off = True
+                continue
+            children = [child for child, _ in problem.successors(path[-1])]
+            frontier += [[*path, child] for child in children if child not in path]
+        if not cut_off:
+            break
+    return None

@@ -1,0 +1,7 @@
+"""Starts its minimum at 100, which suits France."""
+
+import solution
+
+
+def safe_scale(roads, longitude):
+    return min(100, solution.safe_scale(roads, longitude))

@@ -1,0 +1,5 @@
+"""Divides by zero where two cities share a longitude."""
+
+
+def safe_scale(roads, longitude):
+    return min(km / abs(longitude[a] - longitude[b]) for a in roads for b, km in roads[a].items())

@@ -1,0 +1,10 @@
+"""Takes the largest ratio, where the smallest binds."""
+
+
+def safe_scale(roads, longitude):
+    return max(
+        km / abs(longitude[a] - longitude[b])
+        for a in roads
+        for b, km in roads[a].items()
+        if longitude[a] != longitude[b]
+    )

@@ -1,0 +1,10 @@
+"""Divides whole numbers."""
+
+
+def safe_scale(roads, longitude):
+    return min(
+        km // abs(longitude[a] - longitude[b])
+        for a in roads
+        for b, km in roads[a].items()
+        if longitude[a] != longitude[b]
+    )
