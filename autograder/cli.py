@@ -13,6 +13,7 @@ COMMANDS = {
     "init": "autograder.commands.init",
     "generate": "autograder.commands.generate",
     "audit": "autograder.commands.audit",
+    "sample": "autograder.commands.sample",
     "grade": "autograder.commands.grade",
 }
 

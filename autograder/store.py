@@ -18,6 +18,10 @@ FEEDBACK_FILE = "feedback.html"
 WORK_FOLDER = "submission"
 
 
+class DamagedResult(UsageError):
+    """A result.json that cannot be read. Grading again replaces it."""
+
+
 class _Seed(msgspec.Struct):
     format: Literal[1]
     seed: str  # JSON numbers do not keep 128 bits
@@ -71,7 +75,7 @@ class Store:
         except FileNotFoundError:
             return None
         except msgspec.DecodeError as error:
-            raise UsageError(f"{path} is damaged ({error}). Delete it and grade again.") from None
+            raise DamagedResult(f"{path} is damaged ({error}). Grade again.") from None
 
     def results(self, assignment: str) -> Iterator[Result]:
         """Every result for the assignment, one at a time."""

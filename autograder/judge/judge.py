@@ -20,11 +20,9 @@ from searchkit.checks import Cases, Suite
 from searchkit.failure import Failure
 from searchkit.manifest import OWN_TESTS, STYLE, Assignment
 from searchkit.marking import Marked, clean, mark, unmarked
-from searchkit.records import QuestionResult
+from searchkit.records import QuestionResult, not_graded
 from searchkit.solution import STUDENT_STATUSES, TAMPERED, LoadNotes
 from searchkit.work import Work
-
-NOT_GRADED = "The grader itself failed on this question, so it has no score yet. It is not a zero."
 
 
 @dataclass
@@ -198,13 +196,6 @@ class Judge:
             self.sandbox.start(service, budget, budget.seconds, allowed, rcfile)
         ) as worker:
             return worker.exchange(request, refuse)
-
-
-def not_graded(name: str, most: float) -> QuestionResult:
-    """The outcome of the grader's own failure."""
-    return QuestionResult(
-        name=name, status="grader_error", score=None, max_score=most, message=NOT_GRADED
-    )
 
 
 def _without(text: str, result: QuestionResult) -> QuestionResult:

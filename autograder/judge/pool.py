@@ -1,14 +1,13 @@
 """Judges in processes of their own, and jobs handed to them a few at a time."""
 
-import multiprocessing
 import os
-import signal
-import threading
+import pickle
+import queue
+import subprocess
+import sys
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from functools import cache
-from multiprocessing.connection import Connection
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
@@ -20,79 +19,118 @@ if TYPE_CHECKING:
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+Task = Callable[["Judge", Job], Done]
+
+
+class JudgeProcess:
+    """One judge, started when it is first needed, and again if it is killed."""
+
+    def __init__(self, root: Path, conditions: Conditions, core: int | None = None) -> None:
+        self._setting = (root, conditions)
+        self._core = core
+        self._process: subprocess.Popen[bytes] | None = None
+        self._closed = False
+
+    def do(self, task: Task[Job, Done], job: Job) -> Done | Exception:
+        """What the task returns, or what went wrong with it."""
+        for _ in range(2):
+            if self._closed:
+                break
+            process = self._process or self._start()
+            assert process.stdin and process.stdout
+            try:
+                process.stdin.write(pickle.dumps((task, job)))
+                process.stdin.flush()
+                return pickle.load(process.stdout)  # type: ignore[no-any-return]
+            except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+                self._stop()
+        return RuntimeError("The judge's process was killed, twice.")
+
+    def close(self) -> None:
+        """End the judge, even in the middle of a job."""
+        self._closed = True
+        self._stop()
+
+    def _start(self) -> "subprocess.Popen[bytes]":
+        process = self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "autograder.judge.serving"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONHASHSEED": "0"},  # so that all word a failure the same way
+            start_new_session=True,  # Ctrl-C is for the run, which then ends its judges
+        )
+        if self._core is not None:
+            os.sched_setaffinity(process.pid, {self._core})
+        assert process.stdin
+        process.stdin.write(pickle.dumps(self._setting))
+        return process
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            with suppress(OSError, ValueError):
+                process.__exit__(None, None, None)
 
 
 class JudgePool:
-    """Up to `size` judges. None is started until there is a job."""
+    """`size` judges on this machine."""
 
     def __init__(self, course: Course, conditions: Conditions, size: int) -> None:
-        self._setting = (course.root, conditions)
-        self._size = size
-        self._executor: ProcessPoolExecutor | None = None
+        self._judges = [JudgeProcess(course.root, conditions, core) for core in _cores(size)]
+        self._idle: queue.LifoQueue[JudgeProcess] = queue.LifoQueue()
+        for judge in self._judges:
+            self._idle.put(judge)
+        self._threads = ThreadPoolExecutor(size)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop()
+        for judge in self._judges:
+            judge.close()
+        self._threads.shutdown(cancel_futures=True)
 
     def run(
-        self, task: Callable[["Judge", Job], Done], jobs: Iterable[Job]
+        self, task: Task[Job, Done], jobs: Iterable[Job]
     ) -> Iterator[tuple[Job, Done | Exception]]:
         """Yield each job, as it ends, with what `task(judge, job)` returned or raised."""
-        running: dict[Future[Done], Job] = {}
 
-        def finish_some() -> Iterator[tuple[Job, Done | Exception]]:
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                error = future.exception()
-                yield (
-                    running.pop(future),
-                    error if isinstance(error, Exception) else future.result(),
-                )
-
-        for job in jobs:
-            running[self._submit(task, job)] = job
-            if len(running) >= 2 * self._size:  # so that a large class is never in memory at once
-                yield from finish_some()
-        while running:
-            yield from finish_some()
-
-    def _submit(self, task: Callable[["Judge", Job], Done], job: Job) -> Future[Done]:
-        if self._executor:
+        def do(job: Job) -> Done | Exception:
+            judge = self._idle.get()
             try:
-                return self._executor.submit(_work, self._setting, task, job)
-            except BrokenProcessPool:  # a judge was killed; the other jobs get new ones
-                self._stop()
-        os.environ["PYTHONHASHSEED"] = "0"  # so that every judge words a failure the same way
-        context = multiprocessing.get_context("spawn")
-        theirs, self._lifeline = context.Pipe(duplex=False)
-        self._executor = ProcessPoolExecutor(self._size, context, _live_by, (theirs,))
-        return self._executor.submit(_work, self._setting, task, job)
+                return judge.do(task, job)
+            finally:
+                self._idle.put(judge)
 
-    def _stop(self) -> None:
-        if self._executor:
-            self._lifeline.close()
-            self._executor.shutdown(cancel_futures=True)
-            self._executor = None
+        return a_few_at_a_time(
+            lambda job: self._threads.submit(do, job), jobs, 2 * len(self._judges)
+        )
 
 
-def _live_by(lifeline: Connection) -> None:
-    """End this judge as soon as the run ends, however it ends. Its templates then clean up."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def a_few_at_a_time(
+    submit: Callable[[Job], Future[Done | Exception]], jobs: Iterable[Job], most: int
+) -> Iterator[tuple[Job, Done | Exception]]:
+    """Keep at most `most` jobs under way, so that a large class is never in memory at once."""
+    running: dict[Future[Done | Exception], Job] = {}
 
-    def watch() -> None:
-        lifeline.poll(None)
-        os._exit(0)
+    def finish_some() -> Iterator[tuple[Job, Done | Exception]]:
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            error = future.exception()
+            yield running.pop(future), error if isinstance(error, Exception) else future.result()
 
-    threading.Thread(target=watch, daemon=True).start()
+    for job in jobs:
+        running[submit(job)] = job
+        if len(running) >= most:
+            yield from finish_some()
+    while running:
+        yield from finish_some()
 
 
-@cache
-def _judge(root: Path, conditions: Conditions) -> "Judge":
-    from autograder.judge.judge import Judge
+def _cores(size: int) -> list[int | None]:
+    """A judge and its worker take turns, and their messages are cheapest on one core.
 
-    return Judge(Course.load(root), conditions)
-
-
-def _work(setting: tuple[Path, Conditions], task: Callable[["Judge", Job], Done], job: Job) -> Done:
-    return task(_judge(*setting), job)
+    They are pinned only when the run has a judge for every core, so that none is left idle.
+    """
+    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+    return [*cores] if len(cores) == size else [None] * size

@@ -2,8 +2,12 @@
 
 import ctypes
 import os
+import shlex
+import subprocess
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from searchkit.errors import UsageError
 
@@ -47,6 +51,22 @@ class Confinement:
     def none(cls) -> "Confinement":
         """Limits alone, which stop accidents and no cheating."""
         return cls(landlock=False, seccomp=False)
+
+    def require_out_of_reach(self, paths: Iterable[Path]) -> None:
+        """Where only file permissions guard these paths, refuse unless they do."""
+        if self.landlock or not self.user:
+            return
+        import pwd
+
+        user = pwd.getpwnam(self.user)
+        for path in paths:
+            probe = ["sh", "-c", 'test -r "$0" || test -x "$0"', path.resolve()]
+            ids = {"user": user.pw_uid, "group": user.pw_gid, "extra_groups": []}
+            if subprocess.call(probe, cwd="/", **ids) == 0:  # type: ignore[arg-type]
+                raise UsageError(
+                    f"The user {self.user} can read {path}, and so could a submission. "
+                    f"Close it first: chmod go-rwx {shlex.quote(str(path))}"
+                )
 
     @property
     def names(self) -> tuple[str, ...]:

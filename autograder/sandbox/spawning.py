@@ -43,7 +43,7 @@ class Template:
         needed = {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-sPBu", "-c", START, str(theirs.fileno()), json.dumps(options)],
+                [sys.executable, "-sPu", "-c", START, str(theirs.fileno()), json.dumps(options)],
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,

@@ -32,6 +32,7 @@ def main(descriptor: int, options: dict[str, Any]) -> None:
     os.environ["TMPDIR"] = tempfile.tempdir = str(box.scratch)
     os.environ.pop("PATH", None)
     sys.orig_argv[:] = sys.argv[:] = ["worker"]
+    sys.dont_write_bytecode = True
     gc.collect()
     gc.freeze()  # or each worker's first collection would copy every page
     pid = 0

@@ -10,7 +10,7 @@ from typing import Any
 from searchkit.plain import MAX_DEPTH, Opaque
 
 # A private copy, so that a submission that patches the builtins cannot upset this module.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 MAX_BYTES = 8 << 20
 MAX_VALUES = 800_000

@@ -15,7 +15,7 @@ from searchkit.runner import Message
 from searchkit.tracebacks import describe
 
 # A private copy, so that a submission that patches the builtins cannot upset this module.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 OUT_OF_MEMORY = 77
 TOO_LARGE = wire.encode(("raised", "failed", "The answer is too large to look at."))

@@ -16,7 +16,8 @@ from searchkit.text import decode
 from searchkit.tracebacks import InputRefused, describe
 
 # A private copy, so that a submission that patches the builtins cannot upset this module.
-__builtins__ = _PRISTINE = dict(vars(builtins))
+_PRISTINE = dict(vars(builtins))
+globals()["__builtins__"] = _PRISTINE
 
 MAX_WARNINGS = 10
 Place = tuple[str, int]  # a file's name, and the first line of a top-level statement

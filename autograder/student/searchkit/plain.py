@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 # A private copy, so that a submission that patches the builtins cannot upset this module.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 MAX_ITEMS = 200_000
 MAX_DEPTH = 100
@@ -71,7 +71,7 @@ def _convert(value: Any, depth: int, room: list[int]) -> Any:
     kind = type(value)
     for base, exact in ((int, int.__int__), (float, float.__float__), (str, str.__str__)):
         if issubclass(kind, base):
-            return _copy(exact(value), depth, room)  # type: ignore[operator]
+            return _copy(exact(value), depth, room)
     numpy = sys.modules.get("numpy")
     if numpy and issubclass(kind, (numpy.ndarray, numpy.generic)):
         return _copy(value.tolist(), depth, room)

@@ -64,3 +64,11 @@ def total(questions: tuple[QuestionResult, ...]) -> float | None:
     """The sum of the scores, or None if one is unknown."""
     scores = [question.score for question in questions if question.score is not None]
     return round(sum(scores), 4) if len(scores) == len(questions) else None
+
+
+def not_graded(name: str, most: float) -> QuestionResult:
+    """The outcome of the grader's own failure."""
+    message = "The grader itself failed here, so there is no score yet. It is not a zero."
+    return QuestionResult(
+        name=name, status="grader_error", score=None, max_score=most, message=message
+    )

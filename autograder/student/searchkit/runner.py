@@ -19,7 +19,7 @@ from searchkit.plain import is_hashable, to_plain
 from searchkit.tracebacks import describe
 
 # A private copy, so that a submission that patches the builtins cannot upset this module.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 RECURSION_LIMIT = 6000
 Message = tuple[Any, ...]
@@ -97,7 +97,8 @@ class Runner:
 
     def _sweep(self, name: str, pickled: bytes, recipes: bool, seed: int) -> Message:
         random.seed(seed)
-        function, answers = getattr(self.module, name), []
+        function = getattr(self.module, name)
+        answers: list[object] = []
         for row in pickle.loads(pickled):
             try:
                 args = [self._build(recipe, []) for recipe in row] if recipes else row

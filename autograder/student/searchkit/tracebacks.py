@@ -12,7 +12,7 @@ from searchkit.records import Status
 from searchkit.text import shorten
 
 # A private copy, so that a submission that patches the builtins cannot upset this module.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 SHOWN_FRAMES = 3
 

@@ -1,0 +1,140 @@
+"""`autograder grade`"""
+
+import sys
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from autograder.commands.options import (
+    confinement_options,
+    course_option,
+    jobs_option,
+    time_scale_option,
+)
+from autograder.course import Course
+from autograder.gradebook import course_timezone, load_roster, publish
+from autograder.intake import collect
+from autograder.judge.batch import Pool, Summary, grade_class
+from autograder.judge.cluster import ClusterPool
+from autograder.judge.pool import JudgePool
+from autograder.judge.terms import Conditions
+from autograder.reports import write_class_report
+from autograder.sandbox.confinement import Confinement
+from autograder.store import Store, write_atomically
+from searchkit.errors import UsageError
+from searchkit.tables import print_table
+from searchkit.text import count, printable
+
+SHOWN_ROWS = 40
+
+
+@click.command()
+@click.argument("submissions", type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where the results go. Use the same folder for a regrade.",
+)
+@click.option("--assignment", "names", multiple=True, metavar="NAME", help="Grade only this one.")
+@click.option("--seed", type=int, help="Draw the cases from this. By default, a kept secret.")
+@click.option("--roster", type=click.Path(path_type=Path), metavar="FILE", help="The class list.")
+@click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask cluster.")
+@jobs_option
+@time_scale_option
+@confinement_options
+@course_option
+def command(
+    course: Course,
+    submissions: Path,
+    out: Path,
+    names: tuple[str, ...],
+    seed: int | None,
+    roster: Path | None,
+    scheduler: str | None,
+    jobs: int,
+    time_scale: float | None,
+    confinement: Confinement,
+) -> None:
+    """Grade SUBMISSIONS: a folder or a zip, as an LMS gives it or with a folder per student."""
+    assignments, timezone, store = course.select(names), course_timezone(course), Store(out)
+    if not submissions.exists():
+        raise UsageError(f"There is no folder or zip called {submissions}.")
+    if out.resolve() == submissions.resolve():
+        raise UsageError("--out must be another folder than the submissions.")
+    secrets = (out.resolve(), submissions.resolve())
+    conditions = Conditions(confinement, time_scale or course.config.time_scale, secrets=secrets)
+    confinement.require_out_of_reach([course.root / "reference", submissions])
+
+    with store.locked():
+        confinement.require_out_of_reach([out])
+        everything, known = list(course.assignments.values()), load_roster(store, roster)
+        with collect(
+            submissions,
+            assignments,
+            known,
+            every_assignment=everything,
+            timezone=timezone,
+            exclude=[out],
+        ) as intake:
+
+            def open_pool() -> AbstractContextManager[Pool]:
+                if scheduler:
+                    return ClusterPool(scheduler, course, assignments, conditions)
+                return JudgePool(course, conditions, jobs)
+
+            console = Console(stderr=True)
+            columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+            with Progress(
+                *columns, console=console, transient=True, disable=not console.is_terminal
+            ) as bar:
+                task = bar.add_task("Grading", total=len(intake.submissions))
+                summary = grade_class(
+                    course,
+                    intake.submissions,
+                    store,
+                    store.seed(seed),
+                    conditions,
+                    open_pool,
+                    lambda: bar.advance(task),
+                )
+            gradebook = publish(course, store, intake, assignments)
+            write_class_report(course, store, gradebook)
+            _close(summary, gradebook.table(), [str(each) for each in intake.problems], store)
+
+
+def _close(summary: Summary, table: list[list[str]], problems: Sequence[str], store: Store) -> None:
+    """Say what was done, what needs a person, and where the results are."""
+    header, *rows = table
+    if rows:
+        print_table(header, rows[:SHOWN_ROWS])
+    lines = [f"... and {len(rows) - SHOWN_ROWS} more"] if len(rows) > SHOWN_ROWS else []
+    for heading, items in (
+        ("Changed scores", sorted(summary.changes)),
+        ("Look at these", problems),
+    ):
+        lines += ["", f"{heading}:", *(f"  {item}" for item in items)] if items else []
+    lines += [
+        "",
+        f"Graded {count(summary.graded, 'submission')}; {summary.reused} unchanged.",
+        f"Grades:   {store.root / 'grades.csv'}",
+        f"Report:   {store.root / 'report.html'}",
+        f"Feedback: {store.root / '<assignment>' / '<student>' / 'feedback.html'}",
+    ]
+    click.echo(printable("\n".join(lines)))
+    log = store.private / "errors.log"
+    log.unlink(missing_ok=True)
+    if summary.errors:
+        write_atomically(log, "\n\n".join(summary.errors).encode(errors="replace"))
+        cause = printable(summary.errors[0].strip().splitlines()[-1])
+        click.echo(
+            f"Error: the grader itself failed {count(len(summary.errors), 'time')} ({cause}). "
+            f"Those questions have no score, until the next run. Details: {log}",
+            err=True,
+        )
+        sys.exit(1)

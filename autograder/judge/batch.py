@@ -1,0 +1,187 @@
+"""Grades a class into a results folder, doing again only what has changed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain
+from typing import TYPE_CHECKING, Protocol
+
+from msgspec.structs import replace
+
+from autograder.course import Course
+from autograder.judge.pool import Done, Job, Task
+from autograder.judge.terms import Conditions, checks_digest, digest, stored_cases
+from autograder.store import FEEDBACK_FILE, DamagedResult, Store
+from autograder.submission import Submission
+from searchkit.records import Result, not_graded, total
+
+if TYPE_CHECKING:
+    from autograder.judge.judge import Judge
+
+
+class Pool(Protocol):
+    """Judges, here or elsewhere."""
+
+    def run(
+        self, task: Task[Job, Done], jobs: Iterable[Job]
+    ) -> Iterator[tuple[Job, Done | Exception]]:
+        """Yield each job with its outcome."""
+
+
+@dataclass(frozen=True)
+class Grading:
+    """One submission to grade. `blank` is its result, without the questions."""
+
+    blank: Result
+    files: dict[str, bytes]
+    cases: bytes
+
+
+@dataclass(frozen=True)
+class Graded:
+    """What is stored for a submission."""
+
+    result: Result
+    feedback: str
+    code: dict[str, bytes]
+    errors: list[str]
+
+
+@dataclass
+class Summary:
+    """What a run did."""
+
+    graded: int = 0
+    reused: int = 0
+    changes: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)  # the grader's own failures
+
+
+def grade_one(judge: "Judge", grading: Grading) -> Graded:
+    """Grade a submission and write its feedback, in a judge's process."""
+    from searchkit.pages import feedback_page
+    from searchkit.work import Work
+
+    suite = judge.suite(grading.blank.assignment)
+    work = Work.prepare(suite.assignment, grading.files)
+    verdict = judge.judge(suite, work, grading.cases)
+    result = replace(
+        grading.blank,
+        score=total(verdict.questions),
+        questions=verdict.questions,
+        warnings=tuple(verdict.warnings),
+        written=work.written,
+        provisional=verdict.provisional,
+    )
+    pictures = {each.result.name: each.pictures for each in verdict.marked}
+    feedback = feedback_page(suite.assignment.manifest.title, result, pictures)
+    return Graded(result, feedback, work.code, verdict.errors)
+
+
+def grade_class(
+    course: Course,
+    submissions: Iterable[Submission],
+    store: Store,
+    seed: int,
+    conditions: Conditions,
+    open_pool: Callable[[], AbstractContextManager[Pool]],
+    advance: Callable[[], object] = lambda: None,
+) -> Summary:
+    """Give every submission a stored result. `advance` is called once for each."""
+    summary = Summary()
+
+    @cache
+    def terms(name: str) -> tuple[dict[str, str], bytes]:
+        checks = checks_digest(course, course.assignments[name])
+        cases = stored_cases(course, name, seed, checks, store.private)
+        return {
+            "checks": checks,
+            "limits": conditions.digest(),
+            "cases": digest({"": cases}),
+        }, cases
+
+    def to_do() -> Iterator[Grading]:
+        for submission in submissions:
+            (fingerprint, cases), files = terms(submission.assignment), submission.read()
+            blank = Result(
+                student=submission.student,
+                assignment=submission.assignment,
+                score=None,
+                max_score=course.assignments[submission.assignment].manifest.total,
+                questions=(),
+                submitted_at=submission.submitted_at,
+                origin=submission.origin,
+                intake_notes=submission.notes,
+                confinement=conditions.confinement.names,
+                fingerprint={"submission": digest(files)} | fingerprint,
+            )
+            if _reuse(store, blank):
+                summary.reused += 1
+                advance()
+            else:
+                yield Grading(blank, files, cases)
+
+    jobs = to_do()
+    if (first := next(jobs, None)) is None:
+        return summary
+    with open_pool() as pool:
+        for grading, outcome in pool.run(grade_one, chain([first], jobs)):
+            graded = (
+                _failed(course, grading, outcome) if isinstance(outcome, Exception) else outcome
+            )
+            result = graded.result
+            if change := _change(_stored(store, result), result):
+                summary.changes.append(change)
+            store.save(result, graded.feedback, graded.code | grading.files)
+            summary.errors += [f"{result.assignment}/{result.student}: {e}" for e in graded.errors]
+            summary.graded += 1
+            advance()
+    return summary
+
+
+def _stored(store: Store, like: Result) -> Result | None:
+    try:
+        return store.load(like.assignment, like.student)
+    except DamagedResult:
+        return None
+
+
+def _reuse(store: Store, blank: Result) -> bool:
+    """Keep the stored result if nothing that decides it has changed."""
+    old = _stored(store, blank)
+    if old is None or old.provisional or old.fingerprint != blank.fingerprint:
+        return False
+    if old.intake_notes != blank.intake_notes:  # they are on the feedback page
+        return False
+    if (old.submitted_at, old.origin) != (blank.submitted_at, blank.origin):
+        store.update(replace(old, submitted_at=blank.submitted_at, origin=blank.origin))
+    return (store.folder(old.assignment, old.student) / FEEDBACK_FILE).is_file()
+
+
+def _failed(course: Course, grading: Grading, error: Exception) -> Graded:
+    from searchkit.pages import feedback_page
+
+    assignment = course.assignments[grading.blank.assignment]
+    questions = tuple(not_graded(name, most) for name, most in assignment.points.items())
+    result = replace(grading.blank, questions=questions, provisional=True)
+    return Graded(result, feedback_page(assignment.manifest.title, result, {}), {}, [str(error)])
+
+
+def _change(old: Result | None, new: Result) -> str | None:
+    """Whose score changed, on which questions, and why."""
+    if old is None:
+        return None
+    before = {question.name: question.score for question in old.questions}
+    moved = [
+        question.name for question in new.questions if before.get(question.name) != question.score
+    ]
+    if not moved and old.score == new.score:
+        return None
+    causes = [key for key, value in new.fingerprint.items() if old.fingerprint.get(key) != value]
+    why = f"the {' and the '.join(causes)} changed" if causes else "it was graded again"
+    scores = ["no score" if each.score is None else f"{each.score:g}" for each in (old, new)]
+    return (
+        f"{new.assignment}/{new.student}: {scores[0]} -> {scores[1]} "
+        f"({', '.join(moved) or 'a question was dropped'}), since {why}"
+    )

@@ -1,0 +1,83 @@
+"""Every task of the project. `./nox` runs the checks, and `./nox --list` shows the rest."""
+
+import os
+import shutil
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "types", "tests", "audit"]
+nox.options.default_venv_backend = "uv|virtualenv"
+nox.options.reuse_existing_virtualenvs = True
+
+DEMO = Path("build/demo")
+CAN_CONFINE = "from autograder.sandbox.confinement import Confinement; Confinement.full()"
+
+
+@nox.session
+def demo(session: nox.Session) -> None:
+    """Release the course, and grade a sample class."""
+    session.install("-e", ".")
+    shutil.rmtree(DEMO, ignore_errors=True)
+    session.run("autograder", "release", "--out", DEMO / "release")
+    session.run("autograder", "sample", "france_routes", "--out", DEMO / "class")
+    # The samples are our own, so they may run unconfined where the system offers nothing better.
+    refusal = session.run("python", "-c", CAN_CONFINE, silent=True, log=False, success_codes=[0, 1])
+    flags = ["--unconfined"] if refusal else []
+    session.run("autograder", "grade", DEMO / "class", "--out", DEMO / "results", *flags)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Check the formatting, the lint rules and the direction of imports."""
+    session.install("-e", ".[dev]")
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("lint-imports")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Type-check the engine, and each assignment's given code and solution."""
+    session.install("-e", ".[dev]")
+    session.run("mypy", "autograder", "benchmarks", "noxfile.py")
+    for manifest in sorted(Path("assignments").glob("*/assignment.toml")):
+        # One run each, since their files share names.
+        folders = [manifest.parent, Path("reference", manifest.parent.name)]
+        files = [p for folder in folders for p in folder.glob("*.py") if not p.match("test_*")]
+        session.run("mypy", *files, env={"MYPYPATH": os.pathsep.join(map(str, folders))})
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Run the quick tests. Arguments after `--` go to pytest."""
+    session.install("-e", ".[dev]")
+    session.run("pytest", "-m", "not slow", *(session.posargs or ["-n", "auto", "--dist=loadfile"]))
+
+
+@nox.session
+def slow(session: nox.Session) -> None:
+    """Run the tests that take minutes."""
+    session.install("-e", ".[dev]")
+    session.run("pytest", "-m", "slow", *session.posargs)
+
+
+@nox.session
+def audit(session: nox.Session) -> None:
+    """Prove the checks on one seed. For more: ./nox -s audit -- --seeds 20"""
+    session.install("-e", ".")
+    session.run("autograder", "audit", *(session.posargs or ["--seeds", "1"]))
+
+
+@nox.session
+def mutants(session: nox.Session) -> None:
+    """Mutate the reference solutions, and list the mutants that the checks let through."""
+    session.install("-e", ".[mutants]")
+    session.run("autograder", "audit", "--mutants", *session.posargs)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Measure grading against nbgrader, otter and plain pytest."""
+    session.install("-e", ".[notebooks,bench]")
+    session.run("python", "-m", "benchmarks.speed", *session.posargs)
