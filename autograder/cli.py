@@ -15,6 +15,9 @@ COMMANDS = {
     "audit": "autograder.commands.audit",
     "sample": "autograder.commands.sample",
     "grade": "autograder.commands.grade",
+    "report": "autograder.commands.report",
+    "import-marks": "autograder.commands.import_marks",
+    "export": "autograder.commands.export",
 }
 
 

@@ -143,6 +143,9 @@ class Derivation:
                 f"{key}, {assignment.name}: graded out of {show(result.max_score)}, but the "
                 f"assignment is now worth {show(assignment.manifest.total)}. Grade it again."
             )
+        if result.provisional and result.score is not None:
+            entry.notes.append("The wall clock ran out, perhaps on a busy machine. Grade it again.")
+            self._warnings.append(f"{key}, {assignment.name}: {entry.notes[-1]}")
         for name in assignment.manifest.written:
             slot, answer = (assignment.name, name, key), result.written.get(name, "")
             if self.marking.offer(slot, answer):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from autograder.reports.canonical import LineMap, canonical
 from searchkit.manifest import Assignment
 from searchkit.text import decode
 
@@ -30,6 +31,8 @@ class Normalised:
     """Code with each name as one letter, and the hash of every stretch of it."""
 
     source: str
+    plain: str
+    origins: LineMap
     grams: Hashes
     offsets: NDArray[np.int64]  # copydetect's record of what it removed, and where
 
@@ -38,11 +41,12 @@ class Normalised:
         """Normalise Python source."""
         from copydetect.utils import filter_code
 
-        text, offsets = filter_code(source, "", language="python")
+        plain, origins = canonical(source)
+        text, offsets = filter_code(plain, "", language="python")
         data = text.encode("ascii", "replace")
         # copydetect's own hashes differ from one process to the next, so they could not be kept.
         grams = [zlib.crc32(data[start : start + GRAM]) for start in range(len(data) - GRAM + 1)]
-        return cls(source, np.array(grams, dtype=np.int64), offsets)
+        return cls(source, plain, origins, np.array(grams, dtype=np.int64), offsets)
 
     def fingerprints(self, handed_out: Hashes) -> Hashes:
         """A sample of the hashes, sorted, less those of code that everyone was given."""
@@ -56,7 +60,7 @@ class Normalised:
         starts = np.flatnonzero(np.isin(self.grams, shared))
         covered = np.unique(starts[:, None] + np.arange(GRAM))
         removed = np.searchsorted(self.offsets[:, 0], covered).clip(0, len(self.offsets) - 1)
-        lines = self.source.split("\n")
-        ends = np.cumsum([len(line) + 1 for line in lines])
-        hit = set(np.searchsorted(ends, covered + self.offsets[removed, 1], side="right").tolist())
-        return [(line, number in hit) for number, line in enumerate(lines)]
+        starts = np.cumsum([0, *(len(line) + 1 for line in self.plain.split("\n"))])
+        hit = np.searchsorted(starts, covered + self.offsets[removed, 1], side="right")
+        marked = {old for new in set(hit.tolist()) for old in self.origins.get(new, ())}
+        return [(line, n in marked) for n, line in enumerate(self.source.split("\n"), 1)]

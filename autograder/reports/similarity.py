@@ -22,7 +22,7 @@ LEAST_SHARE = 0.6
 # Code that more students than this have is the obvious way to write it. The bound is also what
 # keeps the search linear.
 MOST_HOLDERS = 20
-CACHE_FORMAT = 1
+CACHE_FORMAT = 1  # raise it when code is normalised differently
 
 
 @dataclass(frozen=True)

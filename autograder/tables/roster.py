@@ -106,9 +106,10 @@ def key_for(name: str, ids: Mapping[str, str]) -> str:
 
 def _roles(sheet: Sheet, rows: list[Row]) -> dict[str, int]:
     roles = dict(sheet.columns)
-    if {"student", "id"} <= roles.keys() and any(
-        fold(heading) in ("sisuserid", "sisloginid", "section") for heading in sheet.header
-    ):
+    from_canvas = sheet.header[:3] == ["Student", "ID", "Section"] or any(
+        fold(heading) in ("sisuserid", "sisloginid") for heading in sheet.header
+    )
+    if from_canvas and "id" in roles:
         roles["canvas"] = roles.pop("id")
     if "student" in roles and not roles.keys() & {"name", "first", "last"}:
         spaced = sum(" " in row["student"] for row in rows)

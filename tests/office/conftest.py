@@ -7,8 +7,10 @@ import re
 import zipfile
 
 import pytest
+from click.testing import CliRunner
 
 from autograder import gradebook
+from autograder.cli import main
 from autograder.course import Course
 from autograder.intake import collect
 from autograder.store import Store
@@ -126,6 +128,10 @@ class Office:
     def grades(self, assignment="routes"):
         self.refresh()
         return {row["student"]: row[assignment] for row in self.rows("results/grades.csv")}
+
+    def run(self, *words):
+        words = [*map(str, words), "--course", str(self.course.root)]
+        return CliRunner().invoke(main, words, catch_exceptions=False)
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
+import re
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from autograder.gradebook import course_timezone
 from searchkit.errors import UsageError
@@ -207,3 +209,23 @@ def test_one_unambiguous_date_settles_the_order_for_its_table(office):
     rows = "student,assignment,due,reason\nann,routes,02/04/2027,ill\nbo,routes,28/03/2027,ill\n"
     office.write("results/extensions.csv", rows)
     assert office.grades() == {"ann": "9", "bo": "10"}
+
+
+def test_a_provisional_score_is_pointed_out(office):
+    office.grade({"ann/routes.py": "score = 5"})
+    office.store.update(replace(office.store.load("routes", "ann"), provisional=True))
+    assert "Grade it again" in office.refresh().warnings[0]
+
+
+def test_the_examples_in_the_guide_work(office, course):
+    guide = (course.root / "docs" / "instructor-guide.md").read_text("utf-8")
+    guide = guide.replace("france_routes", "routes").replace("a_star", "solve")
+    policy, extensions, overrides = re.findall(r"(?s)```(?:toml|csv)\n(.*?)```", guide)
+    office.policy(policy.removeprefix("[policy]"))
+    office.write("results/extensions.csv", extensions)
+    office.write("results/overrides.csv", overrides)
+    files = {}
+    for name in ("s01", "s02", "s03", "s04"):
+        files |= handed_in(name, "2027-02-09T12:00:00")
+    office.grade(files)
+    assert office.grades() == {"s01": "4", "s02": "15", "s03": "excused", "s04": "8"}

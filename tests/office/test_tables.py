@@ -177,3 +177,19 @@ def test_an_lms_export_serves_as_the_roster(shared_data, name, size, key, person
     students = read_roster(shared_data / "lms" / name).students
     assert students[key].name == person
     assert len(students) == size
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "ids"),
+    [
+        ("student,id,section\ns01,9,A\n", "s01", {"student": "s01", "id": "9"}),
+        ('Student,ID,Section\n"Lee, Ann",9,A\n', "Lee_Ann_9", {"canvas": "9"}),
+        (
+            "LastName,FirstName,ID,SIS Login ID\nLee,Ann,9,al\n",
+            "al",
+            {"login": "al", "canvas": "9"},
+        ),
+    ],
+)
+def test_only_canvas_has_canvas_ids(office, text, key, ids):
+    assert read_roster(office.write("class.csv", text)).students[key].ids == ids

@@ -1,0 +1,36 @@
+"""`autograder import-marks`: read marks back from nbgrader's formgrader."""
+
+from pathlib import Path
+
+import click
+
+from autograder.commands.options import course_option
+from autograder.course import Course
+from autograder.exports.nbgrader_db import manual_scores, open_database
+from autograder.gradebook import enter_marks, refresh, require_results
+from autograder.reports import write_class_report
+from autograder.store import Store
+from searchkit.errors import UsageError
+from searchkit.text import count, printable
+
+
+@click.command("import-marks")
+@click.argument("results", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("database", metavar="GRADEBOOK", type=click.Path(path_type=Path))
+@click.option("--replace", is_flag=True, help="Let nbgrader's mark win over the marking sheet's.")
+@course_option
+def command(course: Course, results: Path, database: Path, replace: bool) -> None:
+    """Copy the marks on written answers from nbgrader's gradebook.db into DIR."""
+    store = Store(results)
+    require_results(course, store)
+    if not database.is_file():
+        raise UsageError(f"{database} is not a file. Give nbgrader's gradebook.db.")
+    with open_database(database) as opened:
+        marks = list(manual_scores(opened, course.select([])))
+    with store.locked():
+        left_out = enter_marks(course, store, marks, replace=replace)
+        book = refresh(course, store)
+        write_class_report(course, store, book)
+    summary = f"Took {len(marks) - len(left_out)} of {count(len(marks), 'mark')} from {database}"
+    for line in [*left_out, *book.warnings, *book.changes, summary]:
+        click.echo(printable(line))

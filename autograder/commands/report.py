@@ -1,0 +1,32 @@
+"""`autograder report`: bring everything that is derived up to date."""
+
+from pathlib import Path
+
+import click
+
+from autograder.commands.options import course_option
+from autograder.course import Course
+from autograder.gradebook import load_roster, refresh, require_results
+from autograder.reports import write_class_report
+from autograder.store import Store
+from searchkit.text import count, printable
+
+
+@click.command("report")
+@click.argument("results", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--roster", type=click.Path(path_type=Path), help="A new class list. It is kept.")
+@course_option
+def command(course: Course, results: Path, roster: Path | None) -> None:
+    """Update the grades, totals and class report in DIR, without regrading.
+
+    Run it after you change the policy, the roster, extensions, overrides or marks.
+    """
+    store = Store(results)
+    require_results(course, store)
+    with store.locked():
+        load_roster(store, roster)
+        book = refresh(course, store)
+        page = write_class_report(course, store, book)
+    summary = f"{count(len(book.students), 'student')}, {count(len(book.changes), 'grade')} changed"
+    for line in [*book.problems, *book.warnings, *book.changes, f"{summary}. See {page}"]:
+        click.echo(printable(line))
