@@ -38,7 +38,8 @@ def drives(roads: Roads) -> dict[tuple[str, str], float]:
     """The shortest drive between every two cities, by Floyd and Warshall's method."""
     km = {(a, b): 0 if a == b else roads[a].get(b, math.inf) for a in roads for b in roads}
     for via, a, b in itertools.product(roads, repeat=3):
-        km[a, b] = min(km[a, b], km[a, via] + km[via, b])
+        if km[a, via] + km[via, b] < km[a, b]:
+            km[a, b] = km[a, via] + km[via, b]
     return km
 
 

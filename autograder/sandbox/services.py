@@ -9,6 +9,7 @@ from autograder.sandbox.box import Box
 from searchkit.runner import Ask, Message, Runner
 
 Service = Callable[[Ask], Callable[[Message], Message]]
+Serve = Callable[[Service], None]
 
 COMMON_MODULES = """
     bisect collections copy dataclasses enum fractions functools heapq itertools math operator
@@ -16,25 +17,26 @@ COMMON_MODULES = """
 """
 
 
-def load_service(name: str, box: Box, options: dict[str, Any]) -> Service:
-    """Import and warm up all that the named service needs."""
+def host_service(name: str, box: Box, options: dict[str, Any], serve: Serve) -> None:
+    """Import and warm up all that the named service needs, and then `serve` it."""
     for module in COMMON_MODULES.split():
         importlib.import_module(module)
     if name == "style":
-        return _style(box, Path(options["rcfile"]))
-    if name == "own_tests":
-        return _own_tests(box)
-    return lambda ask: Runner(ask).handle
+        _style(box, Path(options["rcfile"]), serve)
+    elif name == "own_tests":
+        _own_tests(box, serve)
+    else:
+        serve(lambda ask: Runner(ask).handle)
 
 
-def _style(box: Box, rcfile: Path) -> Service:
+def _style(box: Box, rcfile: Path, serve: Serve) -> None:
     from searchkit.style import Linter
 
     linter = Linter(rcfile, box.scratch)
-    return lambda _: lambda request: ("measured", *linter.measure(box.work, request[1]))
+    serve(lambda _: lambda request: ("measured", *linter.measure(box.work, request[1])))
 
 
-def _own_tests(box: Box) -> Service:
+def _own_tests(box: Box, serve: Serve) -> None:
     from searchkit import own_tests
 
     main, tests = box.scratch / "warm_up.py", box.scratch / "test_warm_up.py"
@@ -44,4 +46,8 @@ def _own_tests(box: Box) -> Service:
     if not passed:
         raise RuntimeError(f"pytest cannot run a trivial test: {problems}")
     box.empty(box.scratch)
-    return lambda _: lambda request: ("measured", *own_tests.measure(*request[1:]))
+
+    def use(bench: own_tests.Bench) -> None:
+        serve(lambda _: lambda request: ("measured", *bench.measure(*request[1:])))
+
+    own_tests.with_bench(box.work, use)

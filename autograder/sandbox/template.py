@@ -16,14 +16,31 @@ from autograder.sandbox import readable, worker
 from autograder.sandbox.box import Box
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.guards import Guards
-from autograder.sandbox.services import load_service
+from autograder.sandbox.services import Service, host_service
 
 
 def main(descriptor: int, options: dict[str, Any]) -> None:
-    """Fork a worker whenever the judge asks, until the judge is gone."""
+    """Be a template until the judge is gone."""
     judge, box = socket.socket(fileno=descriptor), Box(Path(options["box"]))
     os.chdir(box.scratch)
-    service = load_service(options["service"], box, options)
+    try:
+        host_service(options["service"], box, options, partial(_serve, judge, box, options))
+    finally:
+        if _is_gone(judge):  # one that is still there needs its box
+            box.remove()
+
+
+def _is_gone(judge: socket.socket) -> bool:
+    try:
+        return not judge.recv(256, socket.MSG_DONTWAIT)
+    except BlockingIOError:
+        return False
+    except ConnectionError:
+        return True
+
+
+def _serve(judge: socket.socket, box: Box, options: dict[str, Any], service: Service) -> None:
+    """Fork a worker whenever the judge asks."""
     packages = readable.locate([*readable.loaded_packages(), *options["allowed"]])
     secrets = [Path(each) for each in options["secrets"]]
     guards = Guards(Confinement(**options["confinement"]), box, packages, secrets)
@@ -34,6 +51,7 @@ def main(descriptor: int, options: dict[str, Any]) -> None:
     sys.orig_argv[:] = sys.argv[:] = ["worker"]
     sys.dont_write_bytecode = True
     gc.collect()
+    gc.set_threshold(50_000)  # a worker's life is short
     gc.freeze()  # or each worker's first collection would copy every page
     pid = 0
     try:
@@ -55,7 +73,6 @@ def main(descriptor: int, options: dict[str, Any]) -> None:
     finally:
         if pid:
             _end(pid)
-        box.remove()
 
 
 def _end(pid: int) -> int:

@@ -5,6 +5,7 @@ A JSON array is a tuple. A list, set, dictionary or opaque object is an object w
 
 import builtins
 import json
+from functools import lru_cache
 from typing import Any
 
 from searchkit.plain import MAX_DEPTH, Opaque
@@ -25,6 +26,12 @@ class Refused(ValueError):
 
 def encode(message: tuple[Any, ...]) -> bytes:
     """A message of plain data as a line."""
+    if message[0] == "ask" and len(message[3]) == 1 and type(state := message[3][0]) in (int, str):
+        return b'["ask",%d,"%s",[%s]]\n' % (
+            message[1],
+            message[2].encode(),
+            (repr(state) if type(state) is int else _write(state)).encode(),
+        )  # the commonest message, written by hand for speed
     return _write(_tag(message)).encode() + b"\n"
 
 
@@ -38,6 +45,11 @@ def too_large(line: bytes) -> bool:
 
 def decode(line: bytes) -> tuple[Any, ...]:
     """The message in a line. Anything else raises `Refused`."""
+    # Most messages are short questions that recur, and one with no tag is all tuples, so shareable.
+    return _decode_again(line) if len(line) < 60 and b"{" not in line else _decode(line)
+
+
+def _decode(line: bytes) -> tuple[Any, ...]:
     if too_large(line):
         raise Refused("the message is too large")
     try:
@@ -48,6 +60,9 @@ def decode(line: bytes) -> tuple[Any, ...]:
     except (ValueError, TypeError, RecursionError) as error:
         raise Refused("the message is malformed") from error
     raise Refused("the message is malformed")
+
+
+_decode_again = lru_cache(maxsize=4096)(_decode)
 
 
 def _tag(value: Any) -> Any:

@@ -66,7 +66,7 @@ def as_collection(value: Any, what: str = "The answer") -> tuple[Any, ...]:
 
 def frozen(value: Any) -> Any:
     """Plain data with tuples for its lists and for its dictionaries, so that it can be hashed."""
-    if is_hashable(value):
+    if type(value) in (int, str) or is_hashable(value):
         return value
     return tuple(map(frozen, value.items() if isinstance(value, dict) else value))
 

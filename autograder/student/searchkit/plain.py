@@ -14,6 +14,7 @@ MAX_ITEMS = 200_000
 MAX_DEPTH = 100
 MAX_TEXT = 100_000
 MAX_BITS = 4096
+_SMALL = 1 << 62
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,11 +61,25 @@ def _copy(value: Any, depth: int, room: list[int]) -> Any:
     if depth > MAX_DEPTH:
         raise Oversized(f"is nested more than {MAX_DEPTH} deep, or contains itself")
     depth += 1
+    if (kind is tuple or kind is list) and _is_flat(value):
+        room[0] -= len(value)
+        return value[:]
     if issubclass(kind, tuple):
         return tuple([_copy(item, depth, room) for item in tuple.__iter__(value)])
     if kind is list:
         return [_copy(item, depth, room) for item in value]
     return _convert(value, depth, room)
+
+
+def _is_flat(items: Any) -> bool:
+    """Whether the items are few and small, and so need no copying one by one."""
+    if len(items) > 1000:
+        return False
+    for item in items:
+        kind = type(item)
+        if not ((kind is int and -_SMALL < item < _SMALL) or (kind is str and len(item) < 16)):
+            return False
+    return True
 
 
 def _convert(value: Any, depth: int, room: list[int]) -> Any:

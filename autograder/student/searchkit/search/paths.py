@@ -95,7 +95,7 @@ def _fault(run: Run, path: Sequence[Any]) -> str:
     if path[0] != graph.start:
         return f"a path begins with the start, {show(graph.start)}"
     for state, following in itertools.pairwise(path):
-        if all(child != following for child, _ in graph.successors(state)):
+        if following not in dict(graph.successors(state)):
             return f"no arc leads from {show(state)} to {show(following)}"
     return "" if graph.is_goal(path[-1]) else f"{show(path[-1])} is not a goal"
 

@@ -8,7 +8,6 @@ from searchkit.answers import show
 from searchkit.arguments import Given, Hosted
 from searchkit.failure import fail
 from searchkit.graph import Graph
-from searchkit.plain import is_hashable
 from searchkit.search.drawing import compare_paths
 from searchkit.search.facts import Facts, facts_of
 from searchkit.solution import Solution
@@ -102,8 +101,10 @@ class WatchedGraph(Hosted):
             self.foretell("h", state, self.graph.h(state))
 
     def _reached_state(self, state: Any, method: str) -> Any:
-        if is_hashable(state) and state in self._reached:
+        try:
             return self._reached[state]
+        except (KeyError, TypeError):
+            pass
         is_pair = any(state == (child, cost) for _, child, cost in self.graph.arcs)
         fail(
             f"Your code called {method}({show(state)}), but that is neither the start nor a "
