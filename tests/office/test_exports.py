@@ -4,6 +4,8 @@ import io
 import openpyxl
 import pytest
 
+from autograder.exports.nbgrader_db import open_database
+
 CANVAS = (
     "Student,ID,SIS Login ID,Section,Quiz (1),HW 1: Road Trips (2),Puzzles (3)\n"
     "    Points Possible,,,,5.00,100.00,10.00\n"
@@ -159,6 +161,14 @@ def test_scores_go_to_nbgrader_and_marks_come_back(office):
     files |= {"ann/timestamp.txt": "2027-03-01T17:00-08:00"}
     office.grade(files, roster='login,name\nann,"Lee, Ann"\nbo,Bo\ncy,Cy\n')
     path = office.root / "gradebook.db"
+    with open_database(path) as database:  # as nbgrader leaves it: Bo's work, and fewer cells
+        database.add_assignment("routes")
+        database.add_notebook("routes", "routes")
+        database.add_grade_cell(
+            "written_why", "routes", "routes", max_score=5, cell_type="markdown"
+        )
+        database.add_student("bo")
+        database.add_submission("routes", "bo")
     export = ("export", office.store.root, "--format", "nbgrader", "--out", path)
     assert office.run(*export).exit_code == 0
     with api.Gradebook(f"sqlite:///{path}") as database:
