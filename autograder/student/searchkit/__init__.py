@@ -4,7 +4,8 @@ A solution needs none of it. The names below are for type hints, and for the sma
 counterexamples and your own tests are written in.
 """
 
+from searchkit.game_tree import GameTree
 from searchkit.graph import Graph
 from searchkit.protocols import Game, Heuristic, Problem, State
 
-__all__ = ["Game", "Graph", "Heuristic", "Problem", "State"]
+__all__ = ["Game", "GameTree", "Graph", "Heuristic", "Problem", "State"]

@@ -1,0 +1,110 @@
+"""The game kit's tables and theorems, against searches written the usual way."""
+
+import doctest
+import math
+
+import pytest
+from hypothesis import given, settings
+
+from searchkit import GameTree, game_tree
+from searchkit.errors import UsageError
+from searchkit.games import Run, cases, distinct_trees, games, ranked_trees, smaller_games
+from searchkit.games.facts import Facts
+
+few = settings(max_examples=40)
+
+
+def minimax(game, state, depth, valued):
+    if depth == 0 or game.is_over(state):
+        valued.append(state)
+        return game.value(state)
+    choose = max if game.max_to_move(state) else min
+    return choose(minimax(game, child, depth - 1, valued) for child in game.successors(state))
+
+
+def visited_by_alpha_beta(game, depth, ordered=False):
+    visited = set()
+
+    def search(state, depth, alpha, beta):
+        visited.add(state)
+        sign = 1 if game.max_to_move(state) else -1
+        if depth == 0 or game.is_over(state):
+            return sign * game.value(state)
+        children = game.successors(state)
+        for child in sorted(children, key=lambda c: -sign * game.value(c) * ordered):
+            alpha = max(alpha, -search(child, depth - 1, -beta, -alpha))
+            if alpha >= beta:
+                break
+        return alpha
+
+    search(game.start, depth, -math.inf, math.inf)
+    return visited
+
+
+def test_the_examples_in_the_docstrings_are_true():
+    outcome = doctest.testmod(game_tree)
+    assert outcome.attempted and not outcome.failed
+
+
+@pytest.mark.parametrize(
+    ("build", "cause"),
+    [
+        (lambda: GameTree("A", {"A": "BC", "B": "C"}, {}), "Turns must alternate"),
+        (lambda: GameTree("A", {"A": "B", "B": "A"}, {}), "cycle"),
+        (lambda: GameTree.nested([1, "2"]), "only lists and numbers"),
+        (lambda: GameTree.nested([1, 2]).value("Z"), "'Z' is not a state"),
+    ],
+)
+def test_a_mistake_in_a_game_is_named(build, cause):
+    with pytest.raises(UsageError, match=cause):
+        build()
+
+
+@few
+@given(games())
+def test_the_table_agrees_with_minimax(case):
+    game, facts = eval(repr(case.game)), Facts(case.game)
+    for depth in range(case.limit + 1):
+        valued = []
+        assert facts.row(depth)[game.start] == minimax(game, game.start, depth, valued)
+        assert facts.leaves(depth) == len(valued)
+
+
+@few
+@given(distinct_trees())
+def test_left_siblings_tell_exactly_what_alpha_beta_visits(case):
+    facts = Facts(case.game)
+    within = [state for state, ply in facts.ply.items() if ply <= case.limit]
+    assert facts.is_distinct
+    assert {s for s in within if not facts.cut(s, case.limit)} == visited_by_alpha_beta(*case)
+
+
+@few
+@given(ranked_trees())
+def test_the_minimal_tree_is_what_ordered_alpha_beta_visits(case):
+    facts = Facts(case.game)
+    minimal = {s for s, ply in facts.ply.items() if ply <= case.limit and facts.in_minimal_tree(s)}
+    assert facts.is_ranked
+    assert minimal == visited_by_alpha_beta(*case, ordered=True)
+
+
+def test_the_traps_are_as_valid_as_the_drawn_trees():
+    assert all(Facts(game).is_distinct for game, _ in cases.prunable(0, traps=True).fixed)
+    assert all(Facts(game).is_ranked for game, _ in cases.ranked(0, traps=True).fixed)
+
+
+@settings(max_examples=10)
+@given(games(leaves=8))
+def test_reduction_comes_to_an_end(case):
+    for _ in range(500):
+        if not (smaller := list(smaller_games(case))):
+            break
+        case = smaller[-1]
+    assert (case.game.states, case.limit) == (["A"], 0)
+
+
+def test_a_picture_marks_what_should_have_been_pruned():
+    run = Run(GameTree.nested([5, [3, 9, 7]]), 2, (5, "B"), "AC", "BDE")
+    svg = run.picture("A run", culprits=["E"]).svg()
+    assert svg.count('fill="#fbd5c0"') == 1  # E, in orange
+    assert svg.count('fill="#eef0f2"') == 1  # F, in grey
