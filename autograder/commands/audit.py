@@ -1,10 +1,12 @@
 """`autograder audit`"""
 
 import sys
+from collections.abc import Sequence
 
 import click
 
-from autograder.audit.run import audit
+from autograder.audit.mutation import MutationReport, audit_mutants
+from autograder.audit.run import Report, audit
 from autograder.audit.samples import load_samples
 from autograder.commands.options import (
     confinement_options,
@@ -30,6 +32,7 @@ HEADER = (
 @click.option("--seed", "first_seed", type=int, default=1, help="The first seed.")
 @click.option("--question", "questions", multiple=True, help="Audit only this question.")
 @click.option("--show", is_flag=True, help="Print the feedback that each wrong solution gets.")
+@click.option("--mutants", is_flag=True, help="Mutate the reference instead, and list survivors.")
 @jobs_option
 @time_scale_option
 @confinement_options
@@ -41,30 +44,42 @@ def command(
     first_seed: int,
     questions: tuple[str, ...],
     show: bool,
+    mutants: bool,
     jobs: int,
     time_scale: float | None,
     confinement: Confinement,
 ) -> None:
     """Prove the checks: right solutions keep their points, and wrong ones lose them."""
     conditions = Conditions(confinement, time_scale or course.config.time_scale)
-    samples = [load_samples(course, each, questions) for each in course.select(names)]
-    rows, problems = [], []
-    for report in audit(course, samples, range(first_seed, first_seed + seeds), conditions, jobs):
-        for name, feedback in report.feedback.items() if show else ():
-            click.echo(f"--- {report.assignment}: {name}\n{feedback}\n")
-        problems += [f"{report.assignment}: {problem}" for problem in report.problems]
-        rows.append(
-            (
-                report.assignment,
-                report.right,
-                report.wrong,
-                seeds,
-                report.false_rejects,
-                report.false_accepts,
-                f"{report.caught_in_public} of {report.wrong}",
-                f"{report.most_time[0]:.0%} ({report.most_time[1]})",
-            )
-        )
-    print_table(HEADER, rows)
+    assignments, seed_range = course.select(names), range(first_seed, first_seed + seeds)
+    if mutants:
+        found = audit_mutants(course, assignments, questions, first_seed, conditions, jobs)
+        problems = _show_mutants(list(found), show)
+    else:
+        samples = [load_samples(course, each, questions) for each in assignments]
+        problems = _show(list(audit(course, samples, seed_range, conditions, jobs)), seeds, show)
     click.echo("\n".join(map(printable, problems)) or "The audit passed.")
     sys.exit(1 if problems else 0)
+
+
+def _show(reports: Sequence[Report], seeds: int, with_feedback: bool) -> list[str]:
+    rows = []
+    for each in reports:
+        for name, feedback in each.feedback.items() if with_feedback else ():
+            click.echo(f"--- {each.assignment}: {name}\n{feedback}\n")
+        counts = (each.right, each.wrong, seeds, each.false_rejects, each.false_accepts)
+        most_time = f"{each.most_time[0]:.0%} ({each.most_time[1]})"
+        rows.append(
+            (each.assignment, *counts, f"{each.caught_in_public} of {each.wrong}", most_time)
+        )
+    print_table(HEADER, rows)
+    return [f"{each.assignment}: {problem}" for each in reports for problem in each.problems]
+
+
+def _show_mutants(reports: Sequence[MutationReport], with_reasons: bool) -> list[str]:
+    for each in reports:
+        for name, reason in each.explained:
+            click.echo(f"{each.assignment}: {name}" + (f"\n    {reason}" if with_reasons else ""))
+    rows = [(each.assignment, each.total, each.killed, len(each.explained)) for each in reports]
+    print_table(("assignment", "mutants", "killed", "keep the contract"), rows)
+    return [f"{each.assignment}: {problem}" for each in reports for problem in each.problems]

@@ -105,7 +105,8 @@ def command(
                 )
             gradebook = publish(course, store, intake, assignments)
             write_class_report(course, store, gradebook)
-            _close(summary, gradebook.table(), [str(each) for each in intake.problems], store)
+            notices = [*map(str, intake.problems), *gradebook.warnings]
+            _close(summary, gradebook.table(), notices, store)
 
 
 def _close(summary: Summary, table: list[list[str]], problems: Sequence[str], store: Store) -> None:

@@ -53,7 +53,7 @@ def hidden_checks(course: Course, name: str) -> list[Path]:
 
 def check_files(course: Course, assignment: Assignment) -> dict[str, bytes]:
     """The files that grading an assignment reads, by their paths in the course."""
-    unread = {"README.md", "experiment.py", "solution.py"}
+    unread = {"README.md", "experiment.py", "solution.py", "survivors.toml"}
     unread |= {assignment.solution_file, assignment.own_tests_file}
     paths = [*assignment.folder.iterdir(), *course.reference(assignment.name).iterdir()]
     return {
