@@ -1,6 +1,7 @@
 """What a worker can be for. Each service is loaded in its template, and used after the fork."""
 
 import importlib
+import signal
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 from autograder.sandbox.box import Box
 from searchkit.runner import Ask, Message, Runner
 
-Service = Callable[[Ask], Callable[[Message], Message]]
+Note = Callable[[bytes], object]  # adds to what the judge reads when it stops the worker
+Service = Callable[[Ask, Note], Callable[[Message], Message]]
 Serve = Callable[[Service], None]
 
 COMMON_MODULES = """
@@ -26,14 +28,20 @@ def host_service(name: str, box: Box, options: dict[str, Any], serve: Serve) -> 
     elif name == "own_tests":
         _own_tests(box, serve)
     else:
-        serve(lambda ask: Runner(ask).handle)
+        serve(_solution)
+
+
+def _solution(ask: Ask, note: Note) -> Callable[[Message], Message]:
+    runner = Runner(ask)
+    signal.signal(signal.SIGUSR2, lambda *_: note(b"Row %d\n" % len(runner.swept)))
+    return runner.handle
 
 
 def _style(box: Box, rcfile: Path, serve: Serve) -> None:
     from searchkit.style import Linter
 
     linter = Linter(rcfile, box.scratch)
-    serve(lambda _: lambda request: ("measured", *linter.measure(box.work, request[1])))
+    serve(lambda *_: lambda request: ("measured", *linter.measure(box.work, request[1])))
 
 
 def _own_tests(box: Box, serve: Serve) -> None:
@@ -48,6 +56,6 @@ def _own_tests(box: Box, serve: Serve) -> None:
     box.empty(box.scratch)
 
     def use(bench: own_tests.Bench) -> None:
-        serve(lambda _: lambda request: ("measured", *bench.measure(*request[1:])))
+        serve(lambda *_: lambda request: ("measured", *bench.measure(*request[1:])))
 
     own_tests.with_bench(box.work, use)

@@ -26,6 +26,7 @@ TICK = 0.05
 MOST_THREADS = 32
 CHUNK = 1 << 16
 _FRAME = re.compile(r'File "([^"\n]+)", line (\d{1,7}) in (\S{1,100})')
+_ROW = re.compile(r"^Row (\d{1,7})$", re.MULTILINE)
 
 
 class SandboxError(Exception):
@@ -223,20 +224,23 @@ class Worker:
     def _stop(
         self, problem: str, status: Status = "error", by_wall_clock: bool = False
     ) -> NoReturn:
-        place = ""
+        dump = ""
         if problem != TAMPERED:
             with suppress(ProcessLookupError):
-                os.kill(self._pid, signal.SIGUSR1)
-            place = self._place(patience=0.3)
+                os.kill(self._pid, signal.SIGUSR1)  # for the stack
+                os.kill(self._pid, signal.SIGUSR2)  # for the row of a batch
+            dump = self._last_words(patience=1)
         self.close()
-        raise Failure(problem + place, status, by_wall_clock=by_wall_clock)
+        failure = Failure(problem + self._place(dump), status, by_wall_clock=by_wall_clock)
+        failure.row = int(row[1]) if (row := _ROW.search(dump)) else None
+        raise failure
 
     def _ended(self) -> NoReturn:
-        place, code = self._place(patience=0), self.close()
+        place, code = self._place(self._last_words(patience=0)), self.close()
         if code == OUT_OF_MEMORY:
             raise Failure("Your code ran out of memory.", "memory")
         if code >= 0:
-            raise Failure(f"Your code ended the program, with exit code {code}.", "error")
+            raise Failure(f"Your code ended the program, with exit code {code}.{place}", "error")
         if code == -signal.SIGKILL:
             # Perhaps it was the system that killed it, so this verdict is not kept for good.
             problem = "Your code closed its channel to the grader, or was killed."
@@ -244,15 +248,19 @@ class Worker:
         cause = signal.strsignal(-code) or f"signal {-code}"
         raise Failure(f"Your code crashed Python itself ({cause}).{place}", "error")
 
-    def _place(self, patience: float) -> str:
-        """The student's lines in the stack that the worker wrote, which may be forged."""
+    def _last_words(self, patience: float) -> str:
         dump = b""
         while len(dump) < CHUNK and select.select([self._stack], [], [], patience)[0]:
-            if not (chunk := os.read(self._stack, CHUNK)):
+            dump += (chunk := os.read(self._stack, CHUNK))
+            if not chunk or b"\nRow " in dump:
                 break
-            dump, patience = dump + chunk, min(patience, 0.03)
+            patience = min(patience, 0.2)
+        return dump.decode(errors="replace")
+
+    def _place(self, dump: str) -> str:
+        """The student's lines in the stack that the worker wrote, which may be forged."""
         files = {str(path): path for path in self._box.work.iterdir()}
-        found = _FRAME.findall(dump.decode(errors="replace"))
+        found = _FRAME.findall(dump)
         frames = [(file, int(line), name) for file, line, name in found if file in files]
 
         def read(file: str, line: int) -> str:

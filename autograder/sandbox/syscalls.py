@@ -22,7 +22,7 @@ ALLOWED = """
     restart_syscall alarm setitimer getitimer pause nanosleep clock_nanosleep
     poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait
     clock_gettime clock_getres gettimeofday time times getrusage getrlimit getrandom uname sysinfo
-    getpid gettid getuid geteuid getgid getegid
+    getpid getppid gettid getuid geteuid getgid getegid
 """
 CLONE_THREAD = 0x10000
 PR_SET_SECCOMP, SECCOMP_MODE_FILTER = 22, 2

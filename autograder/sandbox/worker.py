@@ -36,6 +36,10 @@ def live(service: Service, descriptors: Sequence[int], confine: Callable[[], Non
             send(wire.encode(message))
             return load(incoming)
 
+        def leave_a_trace(code: int) -> None:
+            faulthandler.dump_traceback(stack)
+            leave(code)
+
         try:
             os.dup2(output, 1)
             os.dup2(output, 2)
@@ -44,7 +48,9 @@ def live(service: Service, descriptors: Sequence[int], confine: Callable[[], Non
             faulthandler.register(signal.SIGUSR1, stack)
             confine()
             _close_all_but(2, *descriptors)
-            handle = service(ask)
+            signal.signal(signal.SIGUSR2, signal.SIG_IGN)
+            handle = service(ask, lambda line: write(stack, line))
+            os._exit = leave_a_trace  # type: ignore[assignment]
         except Exception as error:
             send(wire.encode(("broken", f"{type(error).__name__}: {error}")))
             raise

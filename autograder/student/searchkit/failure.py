@@ -29,6 +29,7 @@ class Failure(AssertionError):
         self.counterexample = counterexample
         self.by_wall_clock = by_wall_clock
         self.part: str | None = None
+        self.row: int | None = None  # how far a batch of calls had got when it was cut off
         self.call: Callable[[], str] | None = None  # the source of the call that failed
 
     @property

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from searchkit.loading import Loader, Place, Stopped
-from searchkit.plain import is_hashable, to_plain
-from searchkit.tracebacks import describe
+from searchkit.plain import Oversized, is_hashable, to_plain
+from searchkit.tracebacks import describe, where
 
 # A private copy, so that a submission that patches the builtins cannot upset this module.
 globals()["__builtins__"] = dict(vars(builtins))
@@ -35,6 +35,8 @@ class Runner:
         self.last_error: BaseException | None = None
         self.loader: Loader | None = None
         self.module = types.ModuleType("unloaded")
+        self.swept: list[object] = []  # the answers so far in a batch
+        self._function: Any = None
         self._calls = 0
         self._reserve = bytes(8 << 20)  # given back when memory runs out, to have room to say so
         self._given: dict[bytes, object] = {}
@@ -58,6 +60,9 @@ class Runner:
             self._reserve = b""
         self.last_error = error
         status, text = describe(error, self.loader.files if self.loader else ())
+        if isinstance(error, Oversized) and type(self._function) is types.FunctionType:
+            code = self._function.__code__
+            text += where([(code.co_filename, code.co_firstlineno, "")])
         if isinstance(error, NameError) and self.loader and self.loader.warnings:
             text += "\nThis may be why: " + self.loader.warnings[0]
         return ("raised", status, text)
@@ -87,7 +92,8 @@ class Runner:
         random.seed(seed)
         hosts: list[dict[str, Any]] = []
         args = [self._build(recipe, hosts) for recipe in recipes]
-        answer = self.invoke(getattr(self.module, name), *args)
+        self._function = getattr(self.module, name)
+        answer = self.invoke(self._function, *args)
         if lazy and hasattr(type(answer), "__iter__"):
             for item in answer:
                 if self.ask(("yielded", to_plain(item))) is None:
@@ -97,8 +103,8 @@ class Runner:
 
     def _sweep(self, name: str, pickled: bytes, recipes: bool, seed: int) -> Message:
         random.seed(seed)
-        function = getattr(self.module, name)
-        answers: list[object] = []
+        function = self._function = getattr(self.module, name)
+        answers = self.swept = []
         for row in pickle.loads(pickled):
             try:
                 args = [self._build(recipe, []) for recipe in row] if recipes else row

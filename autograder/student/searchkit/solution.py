@@ -82,7 +82,13 @@ class Solution(ABC):
             self.last_call = source if len(batch) == 1 else None
             self.messages += len(batch) // 8
             request = ("sweep", function, pickle.dumps(sent), not simple, self._next_seed())
-            match self._request(request, _unexpected):
+            try:
+                reply = self._request(request, _unexpected)
+            except Failure as failure:
+                if failure.row is not None and failure.row < len(batch):
+                    row, self.last_call = batch[failure.row], source
+                raise
+            match reply:
                 case ("swept", list(answers), ending) if (
                     len(answers) == len(batch) if ending is None else len(answers) < len(batch)
                 ):
