@@ -1,30 +1,51 @@
 """Runs a solution in the student's own process, with no fork, signals or rlimits.
 
 The code runs in a thread, so that an endless loop can be cut off. With no time limit, as under a
-debugger, it runs in the caller's thread.
+debugger, it runs in the caller's thread, and prints and reads as it likes.
 """
 
-import ctypes
+import faulthandler
+import io
 import queue
 import sys
 import threading
 import time
-import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from searchkit.failure import Failure
 from searchkit.loading import Stopped
 from searchkit.manifest import Assignment
+from searchkit.output import Output
 from searchkit.runner import Ask, Message, Runner
 from searchkit.solution import LoadNotes, Solution
-from searchkit.tracebacks import out_of_time, where
+from searchkit.watchdog import TICK, Clock, position, stop
 
-TICK = 0.05
 STACK_BYTES = 64 << 20
+# A loop inside one built-in call, like sum(itertools.count()), lets no other thread run.
+FROZEN_SECONDS = 20
+
+
+class _Sink(io.RawIOBase):
+    def __init__(self, output: Output) -> None:
+        self._output = output
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._output.add(bytes(data))
+        return len(data)
 
 
 class LocalSolution(Solution):
-    """A submission in this process. A `time_scale` of None turns the time limits off."""
+    """A submission in this process. A `time_scale` of None turns the time limits off.
+
+    If the code freezes the interpreter and there is a `last_words` file descriptor, its stack is
+    written there and the process ends.
+    """
 
     def __init__(
         self,
@@ -33,14 +54,22 @@ class LocalSolution(Solution):
         seconds: float,
         notes: LoadNotes,
         time_scale: float | None = 1,
+        last_words: int | None = None,
     ) -> None:
         super().__init__(assignment, path, seconds, notes)
         self.time_scale = time_scale
         self.runner = Runner(lambda _: None)
+        self._last_words = last_words
+        self._output = Output()
         self._used = 0.0
         self._serving = 0.0
-        self._abandoned = False
+        self._refusal: Failure | None = None
         self._thread: threading.Thread | None = None
+
+    @property
+    def output(self) -> str:
+        """The head and the tail of what the student's code has printed."""
+        return str(self._output)
 
     def close(self) -> None:
         """End the thread, if it is idle."""
@@ -49,9 +78,15 @@ class LocalSolution(Solution):
             self._requests.put(None)
             self._thread = None
 
+    def _new_runner(self) -> Runner:
+        return Runner(lambda _: None)
+
     def _open(self) -> None:
-        self.runner = Runner(lambda _: None)
+        self.runner = self._new_runner()
         if self.time_scale is not None:
+            self._stream = io.TextIOWrapper(
+                io.BufferedWriter(_Sink(self._output)), "utf-8", "backslashreplace", "\n"
+            )
             self._requests: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
             self._replies: queue.SimpleQueue[Message] = queue.SimpleQueue()
             usual = threading.stack_size(STACK_BYTES)
@@ -66,9 +101,8 @@ class LocalSolution(Solution):
             try:
                 return serve(message)
             except Failure as failure:
-                self._replies.put(("raised", failure.status, failure.problem))
+                self._refusal = failure
                 self.runner.ask = lambda _: None
-                self._abandoned = True
                 return None
             finally:
                 self._serving += time.thread_time() - began
@@ -76,47 +110,64 @@ class LocalSolution(Solution):
         if self.time_scale is None:
             self.runner.ask = serve
             return self.runner.handle(request)
-        self.runner.ask, self._abandoned = timed, False
+        self.runner.ask, self._refusal, self._serving = timed, None, 0.0
         loading = request[0] == "load"
         limit = self.assignment.manifest.limits.load_seconds if loading else self.seconds
-        limit *= self.time_scale
-        before = 0.0 if loading else self._used
-        self._serving, began, asleep = 0.0, time.process_time(), 0.0
-        self._requests.put(request)
+        clock = Clock(limit * self.time_scale, 0 if loading else self._used)
+        with self._unattended():
+            self._requests.put(request)
+            try:
+                reply = self._wait(clock)
+            except KeyboardInterrupt:
+                self._cut_off()
+                raise
+        self._used = self._used if loading else clock.used - self._serving
+        return reply
+
+    def _wait(self, clock: Clock) -> Message:
+        most_output = self.assignment.manifest.limits.output_mb
         while True:
-            tick_began, reply = time.process_time(), None
+            if self._last_words is not None:
+                patience = FROZEN_SECONDS + 2 * clock.limit
+                faulthandler.dump_traceback_later(patience, exit=True, file=self._last_words)
             try:
                 reply = self._replies.get(timeout=TICK)
             except queue.Empty:
-                asleep += TICK if time.process_time() - tick_began < TICK / 100 else 0
-            used = before + time.process_time() - began - self._serving
-            if used > limit or asleep > limit:
-                raise Failure(out_of_time(limit, used <= limit) + self._cut_off(), "timeout")
-            if reply is not None and self._abandoned:
-                raise Failure(reply[2] + self._cut_off(), reply[1])
+                reply = None
+            clock.read(ticked=reply is None)
+            if self._refusal:
+                raise Failure(self._refusal.problem + self._cut_off(), self._refusal.status)
+            if complaint := clock.complaint(excused=self._serving):
+                raise Failure(complaint + self._cut_off(), "timeout")
+            if self._output.size > most_output << 20:
+                problem = f"Your code printed more than {most_output} MB."
+                raise Failure(problem + self._cut_off(), "error")
             if reply is not None:
-                self._used = self._used if loading else used
                 return reply
 
+    @contextmanager
+    def _unattended(self) -> Iterator[None]:
+        """As in grading, nobody types, and what is printed is kept within bounds."""
+        usual = sys.stdin, sys.stdout, sys.stderr
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._stream, self._stream
+        try:
+            yield
+        finally:
+            sys.stdin, sys.stdout, sys.stderr = usual
+            if self._last_words is not None:
+                faulthandler.cancel_dump_traceback_later()
+            if self._thread and not self._stream.closed:
+                self._stream.flush()
+
     def _cut_off(self) -> str:
-        """Stop the thread, and say where it was. One that will not stop is left behind."""
+        """Stop the thread, and say where it was."""
         thread, loader = self._thread, self.runner.loader
-        assert thread and thread.ident
-        frame = sys._current_frames().get(thread.ident)
-        stack = [
-            (each.f_code.co_filename, line, each.f_code.co_name)
-            for each, line in (traceback.walk_stack(frame) if frame else ())
-            if loader and each.f_code.co_filename in loader.files
-        ]
+        assert thread
+        place = position(thread, lambda file: bool(loader and file in loader.files))
         self.runner.ask = lambda _: None
         self.close()
-        for _ in range(20):  # again and again, for code that swallows every exception
-            ident, error = ctypes.c_ulong(thread.ident), ctypes.py_object(Stopped)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, error)
-            thread.join(0.01)
-            if not thread.is_alive():
-                break
-        return where(reversed(stack))
+        stop(thread)
+        return place
 
 
 def _work(

@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from searchkit.manifest import Assignment
 from searchkit.text import as_utf8, decode
 from searchkit.written import read_answers
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -33,3 +36,7 @@ class Work:
         """Put the code into a folder."""
         for name, data in self.code.items():
             (folder / name).write_bytes(data)
+
+    def locate(self, said: T) -> T:
+        """What is said of the code, in terms of the files that were handed in."""
+        return said

@@ -1,0 +1,33 @@
+"""`autograder release`"""
+
+from pathlib import Path
+
+import click
+
+from autograder.commands.options import course_option
+from autograder.course import Course
+from autograder.release import release
+from searchkit.text import count, printable
+
+
+@click.command()
+@click.argument("names", metavar="[ASSIGNMENT]...", nargs=-1)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR|FILE.zip",
+    required=True,
+    help="A new folder or zip, or an earlier release to bring up to date.",
+)
+@click.option("--notebooks", is_flag=True, help="Hand out notebooks instead of .py files.")
+@course_option
+def command(course: Course, names: tuple[str, ...], out: Path, notebooks: bool) -> None:
+    """Build a student's repository, or update one without overwriting anybody's work."""
+    assignments = course.select(names)
+    changes = release(course, assignments, out, notebooks=notebooks)
+    click.echo(
+        f"Released {', '.join(each.name for each in assignments)} to {out}: "
+        f"{count(len(changes.written), 'file')} written, {len(changes.removed)} removed."
+    )
+    for name, beside in changes.kept.items():
+        click.echo(printable(f"Kept {name}, which was edited. The new version is {beside}."))

@@ -1,0 +1,32 @@
+"""A student's repository: the skeleton, the student's part of the engine, and the assignments."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from autograder.course import Course
+from autograder.release.contents import assignment_files, engine_files, template_files
+from autograder.release.leaks import refuse_leaks
+from autograder.release.writing import Changes, refuse_destination, write_folder, write_zip
+from searchkit.manifest import MANIFEST_FILE, Assignment
+from searchkit.workspace import Record
+
+
+def release(
+    course: Course, assignments: Sequence[Assignment], out: Path, *, notebooks: bool = False
+) -> Changes:
+    """Write the assignments to a zip or a folder, which may hold an earlier release."""
+    refuse_destination(course, out)
+    before = Record.read(out).files
+    earlier = {name.partition("/")[0] for name in before if name.endswith(f"/{MANIFEST_FILE}")}
+    earlier -= {each.name for each in assignments}
+    listed = [a for a in course.assignments.values() if a in assignments or a.name in earlier]
+    any_notebook = notebooks or any(f"{name}/{name}.ipynb" in before for name in earlier)
+    files = template_files(course, listed, any_notebook) | engine_files()
+    files["pylintrc"] = assignments[0].pylintrc.read_bytes()
+    for assignment in assignments:
+        own = assignment_files(course, assignment)
+        files |= {f"{assignment.name}/{name}": data for name, data in own.items()}
+    refuse_leaks(course, files)
+    if out.suffix.lower() == ".zip":
+        return write_zip(course, files, out)
+    return write_folder(course, files, out, lambda name: name.partition("/")[0] not in earlier)
