@@ -1,0 +1,12 @@
+"""Uses a queue."""
+
+LOSES = "effort"
+
+
+def backtrack(problem):
+    stack = [problem.start]
+    while stack:
+        state = stack.pop(0)
+        if problem.is_goal(state):
+            yield state
+        stack += [child for child, _ in problem.successors(state)]

@@ -1,0 +1,13 @@
+"""Calls successors once to look for a dead end, and again to go on."""
+
+LOSES = "effort"
+
+
+def backtrack(problem):
+    stack = [problem.start]
+    while stack:
+        state = stack.pop()
+        if problem.is_goal(state):
+            yield state
+        elif problem.successors(state):
+            stack += [child for child, _ in problem.successors(state)]

@@ -1,0 +1,10 @@
+"""Drops children that are falsy."""
+
+
+def backtrack(problem):
+    stack = [problem.start]
+    while stack:
+        state = stack.pop()
+        if problem.is_goal(state):
+            yield state
+        stack += [child for child, _ in problem.successors(state) if child]

@@ -1,0 +1,11 @@
+"""Yields the recursive call itself."""
+
+
+def backtrack(problem):
+    def visit(state):
+        if problem.is_goal(state):
+            yield state
+        for child, _ in problem.successors(state):
+            yield visit(child)
+
+    return visit(problem.start)

@@ -1,0 +1,10 @@
+"""Never resets its counter."""
+
+import solution
+
+FOUND = []
+
+
+def count_solutions(pieces, rows, cols):
+    FOUND.extend(solution.backtrack(solution.Tiling(pieces, rows, cols)))
+    return len(FOUND)

@@ -1,0 +1,7 @@
+"""Compares with the neighbours as they were before turning."""
+
+import solution
+
+
+def extensions(pieces, rows, cols, placed):
+    return solution.extensions(pieces, rows, cols, tuple((index, 0) for index, _ in placed))

@@ -1,0 +1,5 @@
+"""Looks each side up by its paint, which fails when two are alike."""
+
+
+def rotate(piece, turns):
+    return tuple(piece[(piece.index(side) - turns) % 4] for side in piece)

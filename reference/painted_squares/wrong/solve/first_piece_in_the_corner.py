@@ -1,0 +1,8 @@
+"""Assumes by symmetry that piece 0 can go first."""
+
+import solution
+
+
+def solve(pieces, rows, cols):
+    layouts = solution.backtrack(solution.Tiling(pieces, rows, cols))
+    return next((layout for layout in layouts if layout[0][0] == 0), None)

@@ -1,0 +1,8 @@
+"""Returns the turned pieces instead of their placements."""
+
+import solution
+
+
+def solve(pieces, rows, cols):
+    layout = solution.solve(pieces, rows, cols)
+    return layout and tuple(solution.rotate(pieces[index], turns) for index, turns in layout)
