@@ -1,0 +1,7 @@
+"""Forgets that one move can make two joints."""
+
+import re
+
+
+def coin_bound(row):
+    return len(re.findall("1+|2+", row)) - 2

@@ -1,0 +1,9 @@
+"""Rounds half a move down."""
+
+import re
+
+LOSES = "strength"
+
+
+def coin_bound(row):
+    return (len(re.findall("1+|2+", row)) - 2) // 2

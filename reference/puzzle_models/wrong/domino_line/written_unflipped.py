@@ -1,0 +1,8 @@
+"""Finds the order, but returns each domino as it was given."""
+
+import solution
+
+
+def domino_line(dominoes):
+    line = solution.domino_line(dominoes)
+    return line and [each if each in dominoes else each[::-1] for each in line]

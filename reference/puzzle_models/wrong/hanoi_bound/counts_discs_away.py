@@ -1,0 +1,7 @@
+"""Relaxes too much: any disc may move anywhere."""
+
+LOSES = "strength"
+
+
+def hanoi_bound(state, pegs):
+    return sum(peg != pegs - 1 for peg in state)

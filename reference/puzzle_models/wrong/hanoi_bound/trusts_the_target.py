@@ -1,0 +1,8 @@
+"""Forgets that a disc on the last peg must make way for a larger one."""
+
+LOSES = "strength"
+
+
+def hanoi_bound(state, pegs):
+    away = [peg for peg in state if peg != pegs - 1]
+    return 2 * len(away) - len(set(away))

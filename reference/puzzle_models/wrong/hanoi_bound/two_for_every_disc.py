@@ -1,0 +1,6 @@
+"""Forgets that the lowest disc of every other peg can go straight home."""
+
+
+def hanoi_bound(state, pegs):
+    away = sum(peg != pegs - 1 for peg in state)
+    return max(0, 2 * away - 1)

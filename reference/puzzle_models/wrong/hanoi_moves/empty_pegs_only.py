@@ -1,0 +1,7 @@
+"""Never puts a disc on a larger one."""
+
+import solution
+
+
+def hanoi_moves(state, pegs):
+    return [each for each in solution.hanoi_moves(state, pegs) if set(each) - set(state)]

@@ -1,0 +1,7 @@
+"""Keeps the tiles in a set, so that equal ones become one."""
+
+import solution
+
+
+def tile_layout(tiles, rows, cols):
+    return solution.tile_layout(tuple(sorted(set(tiles))), rows, cols)
