@@ -3,15 +3,11 @@
 A JSON array is a tuple. A list, set, dictionary or opaque object is an object with one key.
 """
 
-import builtins
 import json
 from functools import lru_cache
 from typing import Any
 
 from searchkit.plain import MAX_DEPTH, Opaque
-
-# A private copy, so that a submission that patches the builtins cannot upset this module.
-globals()["__builtins__"] = dict(vars(builtins))
 
 MAX_BYTES = 8 << 20
 MAX_VALUES = 800_000

@@ -1,6 +1,5 @@
 """The life of a worker, from the fork to the end."""
 
-import builtins
 import faulthandler
 import os
 import pickle
@@ -13,9 +12,6 @@ from autograder.sandbox import wire
 from autograder.sandbox.services import Service
 from searchkit.runner import Message
 from searchkit.tracebacks import describe
-
-# A private copy, so that a submission that patches the builtins cannot upset this module.
-globals()["__builtins__"] = dict(vars(builtins))
 
 OUT_OF_MEMORY = 77
 TOO_LARGE = wire.encode(("raised", "failed", "The answer is too large to look at."))

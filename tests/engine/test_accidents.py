@@ -33,7 +33,7 @@ BODIES = {
         ["CPU time", HERE],
     ),
     "swallows-the-stop": (
-        "while True:\n    try:\n        problem.successors(problem.start)\n    except:\n        pass",
+        "while True:\n    try:\n        problem.successors('A')\n    except:\n        pass",
         "failed",
         ["stopped after"],
     ),
@@ -92,6 +92,11 @@ BODIES = {
         "problem.is_goal = lambda _: True\nreturn [problem.start]",
         "failed",
         ["not a goal"],
+    ),
+    "patches-the-workers-builtins": (
+        "import sys\nsys.modules['builtins'].type = None\nreturn ['A', 'B', 'C']",
+        "error",
+        [],
     ),
     "guesses-a-state": ("problem.successors('C')", "failed", ["neither the start nor"]),
     "wrong-arguments": ("problem.successors([], 2)", "failed", ["2 arguments"]),

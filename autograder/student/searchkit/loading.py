@@ -15,10 +15,6 @@ from typing import Any
 from searchkit.text import decode
 from searchkit.tracebacks import InputRefused, describe
 
-# A private copy, so that a submission that patches the builtins cannot upset this module.
-_PRISTINE = dict(vars(builtins))
-globals()["__builtins__"] = _PRISTINE
-
 MAX_WARNINGS = 10
 Place = tuple[str, int]  # a file's name, and the first line of a top-level statement
 
@@ -49,14 +45,16 @@ class Loader:
         self._skip = skip
         self._announce = announce
         self.modules: dict[str, types.ModuleType] = {}
-        self._builtins = _PRISTINE | {"__import__": self._import, "input": _refuse_input}
+        # The submission's own copy, so that patching the builtins upsets nobody else's code.
+        self._builtins = types.ModuleType("builtins")
+        vars(self._builtins).update(vars(builtins), __import__=self._import, input=_refuse_input)
 
     def load(self, name: str, path: Path | None = None) -> types.ModuleType:
         """Run a file of the submission. A top-level statement that fails becomes a warning."""
         path = path or self.folder / f"{name}.py"
         statements = self._compile(path)
         module = self.modules[name] = types.ModuleType(f"submitted_{name}")
-        vars(module).update(__file__=str(path), __builtins__=self._builtins)
+        vars(module).update(__file__=str(path), __builtins__=vars(self._builtins))
         sys.modules[module.__name__] = module  # dataclasses look for it there
         after_a_hang = False
         for statement, code in statements:
@@ -102,6 +100,8 @@ class Loader:
     ) -> object:
         if level and not name:  # from . import helper
             return types.SimpleNamespace(**{each: self._import(each) for each in fromlist or ()})
+        if name == "builtins":
+            return self._builtins
         top = name.partition(".")[0]
         outside = top in sys.stdlib_module_names or top in self._allowed
         own = self.folder / f"{name}.py"

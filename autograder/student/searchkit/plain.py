@@ -1,14 +1,10 @@
 """Turns what a student's function returns into plain data, with none of their methods left."""
 
-import builtins
 import numbers
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
-
-# A private copy, so that a submission that patches the builtins cannot upset this module.
-globals()["__builtins__"] = dict(vars(builtins))
 
 MAX_ITEMS = 200_000
 MAX_DEPTH = 100

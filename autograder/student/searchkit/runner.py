@@ -4,7 +4,6 @@ It answers requests with plain data. While a function runs, it puts that functio
 hosted objects to whoever made the request.
 """
 
-import builtins
 import importlib
 import pickle
 import random
@@ -17,9 +16,6 @@ from typing import Any
 from searchkit.loading import Loader, Place, Stopped
 from searchkit.plain import Oversized, is_hashable, to_plain
 from searchkit.tracebacks import describe, where
-
-# A private copy, so that a submission that patches the builtins cannot upset this module.
-globals()["__builtins__"] = dict(vars(builtins))
 
 RECURSION_LIMIT = 6000
 Message = tuple[Any, ...]

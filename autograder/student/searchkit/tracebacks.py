@@ -1,6 +1,5 @@
 """Says what went wrong in a student's code, and on which of their lines."""
 
-import builtins
 import linecache
 import re
 import traceback
@@ -10,9 +9,6 @@ from pathlib import Path
 from searchkit.plain import Oversized
 from searchkit.records import Status
 from searchkit.text import shorten
-
-# A private copy, so that a submission that patches the builtins cannot upset this module.
-globals()["__builtins__"] = dict(vars(builtins))
 
 SHOWN_FRAMES = 3
 

@@ -18,6 +18,10 @@ CORNERS: tuple[Graph[Any], ...] = (
     Graph("A", ["A"], [("A", "B", 1), ("B", "A", 1)]),
     Graph("A", [], [("A", "B", 1)]),
     Graph("A", [], [("A", "B", 1), ("B", "C", 1), ("C", "A", 1), ("C", "B", 0), ("B", "B", 0)]),
+    # A short and a long way to 3, in both orders: the long way must not use 3 up.
+    Graph(1, [5], [(1, 2, 1), (2, 3, 1), (1, 3, 1), (3, 4, 1), (4, 5, 1)]),
+    Graph(1, [5], [(1, 3, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1), (4, 5, 1)]),
+    # Ways that are short and dear, or long and cheap.
     Graph("A", ["C"], [("A", "B", 1), ("A", "C", 5), ("B", "C", 1)]),
     Graph("A", ["C"], [("A", "C", 5), ("A", "B", 1), ("B", "C", 1)]),
     Graph("A", ["D"], [("A", "B", 1), ("A", "C", 4), ("B", "C", 1), ("C", "D", 9)]),
@@ -26,12 +30,10 @@ CORNERS: tuple[Graph[Any], ...] = (
     Graph("A", ["C"], [("A", "B", 0), ("B", "A", 0), ("B", "C", 1)]),
     Graph("A", ["B", "C"], [("A", "B", 0.75), ("A", "C", 0.25)]),
     Graph("A", ["B", "C"], [("A", "B", 0.25), ("A", "C", 0.75)]),
+    # Falsy states.
     Graph(1, [2], [(1, 0, 1), (0, 2, 1)]),
     Graph(0, [2], [(0, 1, 1), (1, 2, 1)]),
     Graph(2, [0], [(2, 1, 1), (1, 0, 1)]),
-    # A short and a long way to 3, in both orders: the long way must not use 3 up.
-    Graph(1, [5], [(1, 2, 1), (2, 3, 1), (1, 3, 1), (3, 4, 1), (4, 5, 1)]),
-    Graph(1, [5], [(1, 3, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1), (4, 5, 1)]),
 )
 
 

@@ -1,0 +1,166 @@
+import itertools
+import math
+import subprocess
+import sys
+
+import networkx
+import pytest
+from hypothesis import given
+
+from searchkit import Graph
+from searchkit.search import graphs, reopening_traps, smaller_graphs, trees
+from searchkit.search.facts import Facts
+
+
+@pytest.fixture(scope="module")
+def right(reference):
+    return reference("france_routes")
+
+
+@pytest.fixture(scope="module")
+def france(right):
+    import france_map
+
+    return france_map
+
+
+def km(france, route):
+    return sum(france.ROADS[a][b] for a, b in itertools.pairwise(route))
+
+
+class Tested(Graph):
+    """Counts goal tests, which for the reference are removals from the frontier."""
+
+    __test__ = False
+    tests = 0
+
+    def is_goal(self, state):
+        self.tests += 1
+        return super().is_goal(state)
+
+
+def test_the_map_is_tanimotos(france, shared_data):
+    def rows(name):
+        return [
+            line.split("\t")
+            for line in (shared_data / "tanimoto" / name).read_text().splitlines()[1:]
+        ]
+
+    roads = [[a, b, str(length)] for a in france.ROADS for b, length in france.ROADS[a].items()]
+    assert roads == rows("france_roads.tsv")
+    assert {city: int(x) for city, x in rows("france_longitude.tsv")} == france.LONGITUDE
+    assert (len(france.ROADS), len(roads)) == (18, 2 * 28)
+
+
+def test_the_known_routes_from_rennes_to_avignon(right, france):
+    trip = france.trip("Rennes", "Avignon")
+    routes = [
+        search(trip) for search in (right.depth_first, right.breadth_first, right.uniform_cost)
+    ]
+    assert [(" ".join(route[1:-1]), km(france, route)) for route in routes] == [
+        ("Caen Calais Nancy Strasbourg Dijon Lyon Grenoble", 1833),
+        ("Paris Dijon Lyon", 1069),
+        ("Nantes Limoges Lyon", 1041),
+    ]
+    longest = max(
+        networkx.all_simple_paths(
+            networkx.Graph([a[:2] for a in trip.arcs]), "Rennes", "Avignon"
+        ),
+        key=len,
+    )
+    assert len(longest) - 1 == 13
+
+
+def test_removals_from_the_frontier(right, france):
+    trips = [Tested(**france.trip("Rennes", "Avignon", scale=10).fields()) for _ in range(4)]
+    right.breadth_first(trips[0])
+    right.greedy(trips[1], trips[1].h)
+    right.uniform_cost(trips[2])
+    right.a_star(trips[3], trips[3].h)
+    assert [trip.tests for trip in trips] == [15, 5, 16, 13]
+
+
+def test_depth_first_that_leaves_a_waiting_city_where_it_is(france):
+    frontier, seen = [["Rennes"]], {"Rennes"}
+    while (path := frontier.pop(0))[-1] != "Avignon":
+        new = [city for city in france.ROADS[path[-1]] if city not in seen]
+        seen.update(new)
+        frontier[:0] = [[*path, city] for city in new]
+    assert path[1:-1] == ["Caen", "Calais", "Nancy", "Dijon", "Lyon"]
+
+
+def test_a_scale_of_ten_overestimates(right, france):
+    pairs = list(itertools.combinations(france.ROADS, 2))
+    trips = [france.trip(a, b, scale=10) for a, b in pairs]
+    assert (sum(t.h(t.start) > km(france, right.uniform_cost(t)) for t in trips), len(pairs)) == (
+        19,
+        153,
+    )
+    trip = france.trip("Toulouse", "Calais", scale=10)
+    assert (km(france, right.a_star(trip, trip.h)), km(france, right.uniform_cost(trip))) == (
+        1006,
+        985,
+    )
+    assert right.safe_scale(france.ROADS, france.LONGITUDE) == 120 / 22
+
+
+def as_networkx(graph):
+    network = networkx.MultiDiGraph()
+    network.add_node(graph.start)
+    network.add_weighted_edges_from(graph.arcs)
+    return network
+
+
+@given(graph=graphs(estimates="consistent") | graphs(estimates="admissible") | reopening_traps())
+def test_the_reference_and_the_oracle_agree_with_networkx(right, graph):
+    network, facts = as_networkx(graph), Facts(graph)
+    costs = networkx.single_source_dijkstra_path_length(network, graph.start)
+    steps = networkx.single_source_shortest_path_length(network, graph.start)
+    cheapest, fewest = (
+        min(table.get(goal, math.inf) for goal in graph.goals) for table in (costs, steps)
+    )
+    assert (facts.best_cost, facts.best_steps, facts.is_admissible) == (cheapest, fewest, True)
+    for path in (right.uniform_cost(graph), right.a_star(graph, graph.h)):
+        assert (networkx.path_weight(network, path, "weight") if path else math.inf) == cheapest
+    for path in (right.breadth_first(graph), right.iterative_deepening(graph)):
+        assert (len(path) - 1 if path else math.inf) == fewest
+    for path in (right.depth_first(graph), right.greedy(graph, graph.h)):
+        assert bool(path and networkx.is_path(network, path)) == (fewest < math.inf)
+
+
+@given(graphs((4, 8), estimates="consistent", endless=True) | trees((4, 8), estimates="consistent"))
+def test_reducing_keeps_what_a_check_relies_on(graph):
+    before = Facts(graph)
+    for after in map(Facts, [graph, *smaller_graphs(graph)]):
+        assert after.is_consistent and bool(after.goals) == bool(before.goals)
+        assert after.is_tree or not before.is_tree
+
+
+def test_all_461_grid_routes(right, shared_data):
+    rows = (shared_data / "grids/random-32-32-10.map").read_text().splitlines()[4:]
+    free = {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."}
+    arcs = [
+        ((x, y), (x + dx, y + dy), math.hypot(dx, dy))
+        for (x, y), dx, dy in itertools.product(sorted(free), (-1, 0, 1), (-1, 0, 1))
+        if (dx or dy) and {(x + dx, y + dy), (x + dx, y), (x, y + dy)} <= free
+    ]
+    grid = Graph(None, [], arcs)
+    routes = (shared_data / "grids/random-32-32-10-random-1.scen").read_text().splitlines()[1:]
+    assert len(routes) == 461
+    for route in routes:
+        x0, y0, x1, y1, published = map(float, route.split()[-5:])
+        grid.start, grid.goals = (x0, y0), [(x1, y1)]
+        for path in (
+            right.uniform_cost(grid),
+            right.a_star(grid, lambda s: math.dist(s, grid.goals[0])),
+        ):
+            assert sum(map(math.dist, path, path[1:])) == pytest.approx(published, abs=1e-6)
+
+
+def test_the_experiment(solved):
+    folder = solved("france_routes")
+    printed = subprocess.check_output(
+        [sys.executable, "experiment.py", "toulouse", "Calais"], cwd=folder, text=True
+    )
+    assert "1006" in printed and "985" in printed
+    assert (folder / "replay.html").read_text().count("<figure>") == 6
