@@ -2,7 +2,7 @@
 
 import pickle
 import traceback
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -70,8 +70,9 @@ class Judge:
         *,
         only: Collection[str] | None = None,
         explain: bool = True,
+        progress: Callable[[Verdict], object] = lambda _: None,
     ) -> Verdict:
-        """Mark every question of a submission, or `only` some, on the drawn cases."""
+        """Mark every question, or `only` some, on the drawn cases. `progress` follows each."""
         assignment, box = suite.assignment, self.sandbox.box
         if cases != self._cases[0]:
             self._cases = (cases, pickle.loads(cases))
@@ -99,6 +100,7 @@ class Judge:
                 marked = replace(marked, result=_without(f"{box.root}/", result))
             verdict.marked.append(marked)
             verdict.provisional |= marked.by_wall_clock or result.score is None
+            progress(verdict)
         verdict.provisional |= notes.by_wall_clock
         warnings = (*work.warnings, *notes.warnings)
         verdict.warnings = [clean(each).replace(f"{box.root}/", "") for each in warnings]

@@ -65,7 +65,8 @@ class Guards:
             os.setgroups([])
             os.setgid(self._user.pw_gid)
             os.setuid(self._user.pw_uid)
-            _limit(resource.RLIMIT_NPROC, 256)
+            # Without seccomp, only this stops a child that outlives the worker and its limits.
+            _limit(resource.RLIMIT_NPROC, 256 if self._filter else 1)
         if sys.platform != "linux":
             return
         # Without its capabilities, not even root can raise a limit again.
