@@ -1,0 +1,111 @@
+"""The public checks. Each docstring is a promise that your code must keep."""
+
+from river_checks import (
+    every_puzzle,
+    expect_admissible,
+    expect_best_plan,
+    expect_crossings,
+    expect_informed,
+    expect_safety,
+    expect_story,
+    puzzles,
+    smaller_puzzles,
+    wanderings,
+)
+from river_facts import Rules, plan_from
+from river_pictures import replay
+
+from searchkit.checks import Cases, check, showcase
+from searchkit.failure import charged_to
+from searchkit.search import (
+    cases,
+    expect_fewest_steps,
+    expect_no_deeper_than_goal,
+    expect_no_state_twice,
+    search,
+)
+
+CLASSIC = Rules(3, 3, 2)
+TOLD = [Rules(1, 0, 2), Rules(2, 1, 2), CLASSIC, Rules(3, 3, 3, True), Rules(11, 10, 21)]
+
+TOTALS = Cases(fixed=dict.fromkeys(rules[:2] for rules in every_puzzle(5, [2])))
+SMALL = Cases(puzzles(5, 8), 6, fixed=every_puzzle(4, [2, 3, 4]), smaller=smaller_puzzles)
+TINY = Cases(fixed=every_puzzle(3, [2, 3, 4]))
+LARGER = Cases(
+    puzzles(5, 8),
+    4,
+    fixed=[*every_puzzle(5, [2, 3]), Rules(6, 6, 3), Rules(100, 100, 4)],
+    smaller=smaller_puzzles,
+)
+BY_CAPACITY = Cases(fixed=[tuple(every_puzzle(5, [capacity])) for capacity in (2, 3, 4)])
+PLANS = Cases(wanderings(), 5, fixed=lambda: [plan_from(rules, rules.start) for rules in TOLD])
+FINITE = cases.finite(20, corners=True)
+INFINITE = cases.infinite(4)
+
+
+@check("is_safe", "answer", TOTALS)
+def test_is_safe_looks_at_both_banks(solution, totals):
+    """is_safe says whether no missionary is outnumbered, on either bank."""
+    expect_safety(solution, totals)
+
+
+@check("crossings", "answer", SMALL)
+def test_crossings_are_the_legal_ones(solution, rules):
+    """crossings returns the safe states that are one legal crossing away, once each."""
+    expect_crossings(solution, rules)
+
+
+@check("lower_bound", "answer", BY_CAPACITY)
+def test_lower_bound_is_admissible(solution, family):
+    """lower_bound is never negative, and never more than the crossings that are left."""
+    expect_admissible(solution, family)
+
+
+@check("lower_bound", "effort", BY_CAPACITY)
+def test_lower_bound_is_informed(solution, family):
+    """lower_bound is at least the crossings needed if nobody is eaten and anyone can row."""
+    expect_informed(solution, family)
+
+
+@check("shortest_plan", "answer", FINITE)
+def test_shortest_plan_takes_fewest_steps(solution, graph):
+    """shortest_plan returns a path with the fewest steps, or None if there is none."""
+    expect_fewest_steps(search(solution, "shortest_plan", graph))
+
+
+@check("shortest_plan", "answer", INFINITE)
+def test_shortest_plan_in_an_infinite_space(solution, graph):
+    """shortest_plan finds the fewest steps in an infinite space too."""
+    expect_fewest_steps(search(solution, "shortest_plan", graph))
+
+
+@check("shortest_plan", "effort", FINITE)
+def test_shortest_plan_wastes_nothing(solution, graph):
+    """shortest_plan expands no state twice, and none deeper than the nearest goal."""
+    run = search(solution, "shortest_plan", graph)
+    expect_no_state_twice(run)
+    expect_no_deeper_than_goal(run)
+
+
+@check("solve", "answer", TINY)
+def test_solve_takes_fewest_crossings(solution, rules):
+    """solve returns a legal plan with the fewest crossings, or None if there is none."""
+    expect_best_plan(solution, rules)
+
+
+@check("solve", "effort", LARGER)
+def test_solve_copes_with_a_crowd(solution, rules):
+    """solve is right, and in time, on larger puzzles: up to 100 of each with a boat for 4."""
+    with charged_to("answer"):
+        expect_best_plan(solution, rules)
+
+
+@check("narrate", "answer", PLANS)
+def test_narrate_tells_each_crossing(solution, path):
+    """narrate returns a line with the boat's load for each crossing, and then (MADE IT!)."""
+    expect_story(solution, path)
+
+
+@showcase("solve")
+def show_the_classic(solution):
+    return replay(f"Your plan for {CLASSIC}", CLASSIC, expect_best_plan(solution, CLASSIC))

@@ -1,0 +1,8 @@
+"""Supposes that only one person ever comes back."""
+
+import solution
+
+
+def crossings(state, missionaries, cannibals, capacity, missionary_rows):
+    seats = capacity if state[2] else 1
+    return solution.crossings(state, missionaries, cannibals, seats, missionary_rows)

@@ -1,0 +1,5 @@
+"""Takes cannibals on their own for a danger."""
+
+
+def is_safe(state, missionaries, cannibals):
+    return state[0] >= state[1] and missionaries - state[0] >= cannibals - state[1]

@@ -1,0 +1,10 @@
+"""Counts the trip back, but not the person whom it adds to the bank."""
+
+import solution
+
+LOSES = "effort"
+
+
+def lower_bound(state, capacity):
+    m, c, boat = state
+    return m + c and 1 - boat + solution.lower_bound((m, c, 1), capacity)

@@ -1,0 +1,7 @@
+"""Uses the singular for one."""
+
+import solution
+
+
+def narrate(path):
+    return [line.replace(" 1 MISSIONARIES", " 1 MISSIONARY") for line in solution.narrate(path)]

@@ -1,0 +1,7 @@
+"""Does not pass missionary_rows on."""
+
+import solution
+
+
+def solve(missionaries, cannibals, capacity, missionary_rows):
+    return solution.solve(missionaries, cannibals, capacity, False)

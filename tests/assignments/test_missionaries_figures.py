@@ -1,0 +1,133 @@
+import itertools
+import subprocess
+import sys
+
+import networkx as nx
+import pytest
+
+FEWEST = [
+    (3, 2, False, 11),
+    (4, 2, False, None),
+    (4, 3, False, 9),
+    (5, 3, False, 11),
+    (6, 3, False, None),
+    (100, 4, False, 197),
+    (3, 3, False, 5),
+    (3, 3, True, 7),
+]
+PUZZLES = list(itertools.product(range(1, 5), range(5), (2, 3, 4), (False, True)))
+
+
+@pytest.fixture(scope="module")
+def solution(reference):
+    return reference("missionaries")
+
+
+@pytest.fixture(scope="module")
+def facts(solution):
+    import river_facts
+
+    return river_facts
+
+
+def by_name(missionaries, cannibals, capacity, missionary_rows, eating=True):
+    """The puzzle played with people who have names, and only then reduced to counts."""
+    everybody = frozenset([*(("M", i) for i in range(missionaries))])
+    everybody |= {("C", i) for i in range(cannibals)}
+
+    def tally(group):
+        kinds = [kind for kind, _ in group]
+        return kinds.count("M"), kinds.count("C")
+
+    def eaten(group):
+        return eating and 0 < tally(group)[0] < tally(group)[1]
+
+    graph = nx.Graph()
+    for m, c in itertools.product(range(missionaries + 1), range(cannibals + 1)):
+        bank = {(kind, i) for kind, i in everybody if i < (m if kind == "M" else c)}
+        if eaten(bank) or eaten(everybody - bank):
+            continue
+        graph.add_nodes_from([(m, c, 0), (m, c, 1)])
+        for seats in range(1, capacity + 1):
+            for crew in map(set, itertools.combinations(bank, seats)):
+                groups = (crew, bank - crew, everybody - bank | crew)
+                if not any(map(eaten, groups)) and (tally(crew)[0] or not missionary_rows):
+                    graph.add_edge((m, c, 1), (*tally(bank - crew), 0))
+    return graph
+
+
+@pytest.mark.parametrize(("each", "capacity", "rows", "fewest"), FEWEST)
+def test_fewest_crossings(solution, facts, each, capacity, rows, fewest):
+    rules = facts.Rules(each, each, capacity, rows)
+    plan = solution.solve(*rules)
+    assert (plan and len(plan) - 1) == fewest
+    assert facts.crossings_left(rules).get(rules.start) == fewest
+
+
+def test_the_oracle_and_the_reference_agree_with_people_who_have_names(solution, facts):
+    for rules in itertools.starmap(facts.Rules, PUZZLES):
+        graph = by_name(*rules)
+        assert {state[:2] for state in graph} == facts.safe_banks(*rules[:2])
+        for state in graph:
+            assert sorted(graph[state]) == sorted(facts.neighbours(rules, state))
+            assert sorted(graph[state]) == sorted(solution.crossings(state, *rules))
+        if facts.GOAL in graph:
+            assert facts.crossings_left(rules) == nx.shortest_path_length(graph, facts.GOAL)
+
+
+@pytest.mark.parametrize("capacity", [2, 3, 4])
+def test_the_bound_is_the_exact_cost_of_the_relaxed_puzzle(solution, facts, capacity):
+    relaxed = by_name(4, 4, capacity, False, eating=False)
+    for state, left in nx.shortest_path_length(relaxed, facts.GOAL).items():
+        assert solution.lower_bound(state, capacity) == left
+        assert facts.crossings_left_in_peace(state, capacity) == left
+
+
+def test_the_rule_for_the_boat_shows_only_with_unequal_totals_and_three_seats(facts):
+    def shows(rules):
+        banks = facts.safe_banks(*rules[:2])
+        crews = ((m0 - m1, c0 - c1) for (m0, c0), (m1, c1) in itertools.product(banks, repeat=2))
+        return any(0 < m < c and m + c <= rules.capacity for m, c in crews)
+
+    puzzles = itertools.starmap(facts.Rules, itertools.product(range(1, 8), range(8), range(2, 7)))
+    showing = [rules for rules in puzzles if rules.cannibals <= rules.missionaries and shows(rules)]
+    assert min(rules.capacity for rules in showing) == 3
+    assert all(rules.missionaries != rules.cannibals for rules in showing)
+
+
+def test_the_handouts_examples(solution):
+    loads = {(2, 3, 0): False, (1, 3, 0): False, (2, 2, 0): True, (3, 2, 0): True, (3, 1, 0): True}
+    assert {state: solution.is_safe(state, 3, 3) for state in loads} == loads
+    assert solution.lower_bound((3, 3, 1), 2) == 9
+    assert solution.is_safe((4, 2, 1), 5, 2)
+    assert solution.is_safe((3, 0, 0), 5, 2)
+    assert (3, 0, 0) not in solution.crossings((4, 2, 1), 5, 2, 3, False)
+
+
+def test_a_boat_for_four_always_serves_and_one_for_three_fails_from_six(solution):
+    for each in range(1, 25):
+        assert solution.solve(each, each, 4, False)
+        assert bool(solution.solve(each, each, 3, False)) == (each < 6)
+
+
+def experiment(folder, *arguments):
+    command = [sys.executable, "experiment.py", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+
+
+def test_the_experiment_surveys_and_narrates_tanimotos_version(solved):
+    folder = solved("missionaries")
+    done = experiment(folder, "3", "3", "3", "--missionary-rows")
+    assert done.returncode == 0, done.stderr
+    rows = [line.split() for line in done.stdout.splitlines()]
+    assert next(row for row in rows if row[:1] == ["3"])[1:5] == ["11", "(9)", "5", "(5)"]
+    assert next(row for row in rows if row[:1] == ["100"])[1::2][:3] == ["none", "none", "197"]
+    assert done.stdout.count("(CROSS RIVER WITH") == 7
+    assert "(MADE IT!)" in done.stdout
+    assert (folder / "river.html").read_text().count("<svg") == 2
+
+
+def test_the_experiment_refuses_a_boat_for_one(solved):
+    done = experiment(solved("missionaries"), "3", "3", "1")
+    assert done.returncode == 2
+    assert "a boat for 2 or more" in done.stderr
