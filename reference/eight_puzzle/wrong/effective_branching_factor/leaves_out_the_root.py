@@ -1,0 +1,7 @@
+"""Starts the sum at b instead of at 1."""
+
+import solution
+
+
+def effective_branching_factor(nodes, depth):
+    return solution.effective_branching_factor(nodes + 1, depth)

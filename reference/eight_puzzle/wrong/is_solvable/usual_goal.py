@@ -1,0 +1,7 @@
+"""Never looks at the goal."""
+
+import solution
+
+
+def is_solvable(board, goal):
+    return solution.is_solvable(board, (*range(1, len(board)), 0))

@@ -1,0 +1,7 @@
+"""Takes every board to be 3 x 3."""
+
+from solution import squares_apart
+
+
+def manhattan(board, goal):
+    return sum(squares_apart(board.index(tile), goal.index(tile), 3) for tile in board if tile)

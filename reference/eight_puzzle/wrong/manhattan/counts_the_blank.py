@@ -1,0 +1,10 @@
+"""Adds the blank's distance too."""
+
+import math
+
+from solution import squares_apart
+
+
+def manhattan(board, goal):
+    n = math.isqrt(len(board))
+    return sum(squares_apart(board.index(tile), goal.index(tile), n) for tile in board)

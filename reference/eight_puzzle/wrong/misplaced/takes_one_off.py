@@ -1,0 +1,5 @@
+"""Takes one off for the blank, even when that is in place."""
+
+
+def misplaced(board, goal):
+    return max(0, sum(a != b for a, b in zip(board, goal)) - 1)

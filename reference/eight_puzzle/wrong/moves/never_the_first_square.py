@@ -1,0 +1,7 @@
+"""Tests `square > 0` where `>= 0` is meant."""
+
+import solution
+
+
+def moves(board):
+    return [other for other in solution.moves(board) if other.index(0) > 0]

@@ -1,0 +1,279 @@
+import csv
+import itertools
+import os
+import re
+import runpy
+import statistics
+import subprocess
+import sys
+from functools import cache, partial
+from types import SimpleNamespace
+
+import networkx as nx
+import pytest
+
+from searchkit import Graph
+from searchkit.failure import Failure
+from searchkit.search import Run
+from searchkit.search.contours import contours_of, expect_contour_passes
+
+
+@pytest.fixture(scope="module")
+def solution(reference):
+    return reference("eight_puzzle")
+
+
+@pytest.fixture(scope="module")
+def given(solution):
+    import sliding_boards
+    import sliding_puzzle
+
+    return SimpleNamespace(**vars(sliding_boards) | vars(sliding_puzzle))
+
+
+@pytest.fixture(scope="module")
+def truth(solution):
+    import sliding_truth
+
+    return sliding_truth
+
+
+@pytest.fixture(scope="module")
+def fewest(truth):
+    return {board: moves for moves, layer in enumerate(truth.layers()) for board in layer}
+
+
+@pytest.fixture(scope="module")
+def experiment(course, solution):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(sys.modules, "eight_puzzle", solution)
+        path = course.assignments["eight_puzzle"].folder / "experiment.py"
+        return SimpleNamespace(**runpy.run_path(str(path)))
+
+
+@pytest.fixture(scope="module")
+def nodes(experiment):
+    return experiment.nodes_by_depth(8, 1000)
+
+
+def table(shared_data, name):
+    with (shared_data / "tables" / name).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def slides_by_networkx(board):
+    n = round(len(board) ** 0.5)
+    for row, column in grid(n)[divmod(board.index(0), n)]:
+        tile = board[row * n + column]
+        yield tuple({0: tile, tile: 0}.get(each, each) for each in board)
+
+
+@cache
+def grid(n):
+    return nx.grid_2d_graph(n, n)
+
+
+def test_the_space_and_its_hardest_boards(given, truth, fewest):
+    assert len(fewest) == 181_440
+    assert len(truth.layers()) - 1 == 31
+    assert truth.layers()[31] == [given.read("647850321"), given.read("867254301")]
+
+
+def test_slides_agree_with_networkx(solution, given, truth):
+    for board in itertools.chain(*given.SOLVABLE.values()):
+        expected = sorted(slides_by_networkx(board))
+        assert sorted(truth.slides(board)) == sorted(solution.moves(board)) == expected
+
+
+def test_the_public_tables_are_true(given, truth, fewest):
+    from sliding_trials import measure
+
+    assert len({known.board for known in given.BENCHMARK}) == 100
+    for known in [*given.BENCHMARK, *given.LADDER, *given.TEMPTING]:
+        assert known[1:] == (fewest[known.board], truth.city_blocks(known.board))
+    assert [measure(*case[:2]) for case in given.MEASURED] == given.MEASURED
+    for n, boards in given.SOLVABLE.items():
+        assert {board.index(0) for board in boards} == set(range(n * n))
+
+
+def test_solvability_is_what_a_search_finds(solution, given, fewest):
+    from sliding_checks import pairs
+
+    small = nx.Graph({b: list(slides_by_networkx(b)) for b in itertools.permutations(range(4))})
+    for board, goal, solvable in pairs(2):
+        assert nx.has_path(small, board, goal) == solvable
+    assert all(board in fewest for board in given.SOLVABLE[3])
+    for board in itertools.islice(itertools.permutations(range(9)), 0, None, 101):
+        assert solution.is_solvable(board, given.GOAL) == (board in fewest)
+
+
+def test_counting_every_reversed_pair_overestimates_on_seven_boards(solution, given, fewest):
+    @cache
+    def reversed_pairs(line, goal_line):
+        tiles = [tile for tile in line if tile and tile in goal_line]
+        return sum(a > b for a, b in itertools.combinations(tiles, 2))
+
+    def estimate(board):
+        pairs = sum(reversed_pairs(board[line], goal) for line, goal in solution.LINES)
+        return solution.manhattan(board, given.GOAL) + 2 * pairs
+
+    too_high = {b: (h, moves) for b, moves in fewest.items() if (h := estimate(b)) > moves}
+    assert len(too_high) == 7
+    assert too_high[given.read("780654123")] == (28, 26)
+
+
+def test_linear_conflict_needs_about_half(solution, given, truth):
+    h = cache(solution.strong_heuristic)
+    graded = sum(truth.expansions(known.board, h) for known in given.BENCHMARK)
+    share = graded / sum(truth.manhattan_expansions())
+    assert share == pytest.approx(0.5, abs=0.04)
+    gain = statistics.fmean(h(known.board) - known.manhattan for known in given.BENCHMARK)
+    assert gain == pytest.approx(1, abs=0.3)
+
+
+def test_the_worked_example(solution, given, fewest):
+    board, goal = given.read("724506831"), given.GOAL
+    alone = [[tuple(t if t == tile else 0 for t in b) for b in (board, goal)] for tile in goal[:8]]
+    assert [solution.manhattan(*pair) for pair in alone] == [4, 0, 3, 3, 1, 0, 2, 1]
+    assert [solution.misplaced(*pair) for pair in alone] == [1, 0, 1, 1, 1, 0, 1, 1]
+    assert fewest[board] == 20
+    expanded = []
+    problem = given.SlidingPuzzle(board, goal, lambda b: expanded.append(b) or solution.moves(b))
+    solution.ida_star(problem, partial(solution.manhattan, goal=goal))
+    assert expanded.count(board) == len([14, 16, 18, 20])
+    assert 10_000 < sum(moves < 20 for moves in fewest.values()) < 100_000
+    problem = given.SlidingPuzzle(board, goal, solution.moves)
+    solution.a_star(problem, partial(solution.manhattan, goal=goal))
+    assert problem.generated < 500
+
+
+def test_jumps_is_admissible_and_sometimes_beats_manhattan(experiment, truth, fewest):
+    boards = [*itertools.chain(*truth.layers()[:13]), (2, 1, 3, 5, 4, 6, 7, 8, 0)]
+    assert all(experiment.jumps(board) <= fewest[board] for board in boards)
+    assert any(experiment.jumps(board) > experiment.manhattan(board) for board in boards)
+
+
+def test_branching_factors_at_depth_twelve(solution, experiment):
+    sample = experiment.boards_at(12, 20)
+
+    def factor(search, h, counted, boards=sample, depth=12):
+        counts = [getattr(experiment.solved(search, h, board)[0], counted) for board in boards]
+        return solution.effective_branching_factor(round(statistics.fmean(counts)), depth)
+
+    informed = [(solution.a_star, experiment.misplaced), (solution.a_star, experiment.manhattan)]
+    deepening = (solution.ida_star, experiment.no_estimate)
+    expanded = [factor(*each, "expanded") for each in (deepening, *informed)]
+    assert expanded == pytest.approx([1.8, 1.3, 1.1], abs=0.1)
+    assert [factor(*each, "generated") for each in informed] == pytest.approx([1.5, 1.3], abs=0.1)
+    shallow = experiment.boards_at(8, 8)
+    blind = factor(experiment.as_a_tree, experiment.no_estimate, "generated", shallow, 8)
+    assert blind == pytest.approx(2.8, abs=0.15)
+
+
+def test_the_table_has_the_shape_of_russell_and_norvigs(solution, shared_data, nodes):
+    columns = {"breadth-first": "bfs", "A* misplaced": "astar_h1", "A* manhattan": "astar_h2"}
+    published = {int(row["d"]): row for row in table(shared_data, "eight_puzzle_search_cost.tsv")}
+    for name, column in columns.items():
+        depths = sorted(nodes[name].keys() & published.keys())
+        assert len(depths) >= 3
+        for depth in depths:
+            ours, theirs = nodes[name][depth], int(published[depth][column])
+            assert theirs / 2.5 < ours < theirs * 2.5
+            factor = solution.effective_branching_factor(round(ours) + 1, depth)
+            assert factor == pytest.approx(
+                float(published[depth][f"ebf_{column.split('_')[-1]}"]), abs=0.15
+            )
+
+
+def test_a_better_heuristic_generates_fewer_nodes(nodes):
+    for search in ("A*", "IDA*"):
+        names = ["deepening", *(f"{search} {h}" for h in ("misplaced", "manhattan", "strong"))]
+        for weaker, stronger in itertools.pairwise(names):
+            depth = max(nodes[weaker].keys() & nodes[stronger].keys())
+            assert nodes[stronger][depth] < nodes[weaker][depth]
+
+
+def run_experiment(folder, *arguments):
+    command = [sys.executable, "experiment.py", *arguments]
+    wide = os.environ | {"COLUMNS": "100"}
+    return subprocess.run(command, cwd=folder, env=wide, capture_output=True, text=True)
+
+
+def test_the_experiment_prints_tables_and_plots(solved):
+    folder = solved("eight_puzzle")
+    done = run_experiment(folder, "--boards", "1", "--patience", "200")
+    assert done.returncode == 0, done.stderr
+    assert len(re.findall(r"^ *2 .*\(\d\.\d\d\)", done.stdout, re.MULTILINE)) == 3
+    assert (folder / "nodes.png").is_file()
+
+
+@pytest.mark.parametrize(
+    ("board", "says"),
+    [("724506831", "20 moves"), ("213456780", "no slides lead"), ("1234", "nor a board")],
+)
+def test_the_experiment_takes_a_board(solved, board, says):
+    done = run_experiment(solved("eight_puzzle"), board)
+    assert says in done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.slow
+def test_the_experiment_measures_as_grading_does(
+    solved, solution, given, truth, experiment, fewest
+):
+    h = solution.strong_heuristic
+    graded = sum(truth.expansions(known.board, h) for known in given.BENCHMARK)
+    own = experiment.expansions(h) / experiment.expansions(experiment.manhattan)
+    assert own == pytest.approx(graded / sum(truth.manhattan_expansions()), abs=0.02)
+    assert experiment.true_distances() == fewest
+    assert "too high on 0 of 181,440" in run_experiment(solved("eight_puzzle"), "strong").stdout
+
+
+@pytest.mark.slow
+def test_ida_star_gives_korfs_lengths(solution, given, shared_data):
+    goal, lengths = tuple(range(16)), []
+    rows = table(shared_data, "fifteen_puzzle_korf.tsv")
+    for row in rows:
+        board = tuple(map(int, row["tiles"].split()))
+        assert solution.is_solvable(board, goal)
+        problem = given.SlidingPuzzle(board, goal, solution.moves)
+        path = solution.ida_star(problem, partial(solution.manhattan, goal=goal))
+        assert (path[0], path[-1]) == (board, goal)
+        assert all(b in slides_by_networkx(a) for a, b in itertools.pairwise(path))
+        lengths.append(len(path) - 1)
+    assert lengths == [int(row["fewest_moves"]) for row in rows] == [45, 42, 41, 42]
+
+
+# f is 2 at A, 4 at B, 2 at C (hidden behind B), 3 at D, 5 at E and 6 at the goal.
+TREE = Graph(
+    "A",
+    ["G"],
+    [("A", "B", 1), ("B", "C", 1), ("A", "D", 3), ("D", "E", 2), ("C", "G", 4)],
+    {"A": 2, "B": 3},
+)
+
+
+def test_the_contours_of_a_tree():
+    assert contours_of(TREE).bounds == [2, 3, 4, 5, 6]
+    assert contours_of(TREE).first_bound["C"] == 4
+
+
+@pytest.mark.parametrize(
+    "passes", ["A AD ABCD ABCDE ABC", "A AD ADBC ADEBC ADEBCG", "A AD ABCD ABCDE"]
+)
+def test_passes_may_go_in_any_order_and_stop_early(passes):
+    expect_contour_passes(Run(TREE, None, passes.replace(" ", "")))
+
+
+@pytest.mark.parametrize(
+    ("passes", "fault"),
+    [
+        ("AD", "Pass 1, whose bound should be 2, expanded 'D'"),
+        ("A A AD", "Pass 2, whose bound should be 3, ended without expanding 'D'"),
+        ("A AD ABDC", "left 'B' for 'D'"),
+        ("A AD ABCD ABCDE ABCDE ABC", "Pass 6 is one too many"),
+    ],
+)
+def test_faulty_passes_are_named(passes, fault):
+    with pytest.raises(Failure, match=fault):
+        expect_contour_passes(Run(TREE, None, passes.replace(" ", "")))
