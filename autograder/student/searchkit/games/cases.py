@@ -47,8 +47,18 @@ def corner_cases() -> list[GameCase]:
     # The search of F is cut off under C, and its whole value is needed under D.
     two_windows = GameTree(
         "A",
-        {"A": "CD", "C": "EF", "D": "F", "F": "GH"},
-        {"E": 1, "G": 2, "H": 3},
+        {"A": "CD", "C": "EF", "D": "F", "F": "GH", "H": "I"},
+        {"C": 5, "D": 4, "E": 1, "F": 6, "G": 2, "I": 3},
+    )
+    # The move that looks worst is the best.
+    dark_horse = GameTree(
+        "A",
+        {"A": "BCDE", "B": "F", "C": "G", "D": "H", "E": "I"},
+        {"B": 9, "C": 8, "D": 6, "E": 7, "F": 1, "G": 2, "H": 4, "I": 3},
+    )
+    # C is cut off at a bound that equals the value of B, even if the moves are sorted.
+    equal_bound = GameTree(
+        "A", {"A": "BC", "C": "DE", "E": "F"}, {"B": 2, "C": 1, "D": 2, "E": 3, "F": 1}
     )
     three = nested([1, 3, 2])
     return for_both_sides(
@@ -72,7 +82,9 @@ def corner_cases() -> list[GameCase]:
             (renamed(three, [1, 2, 0, 3]), 1),
             (renamed(three, ["", "A", "B", "C"]), 1),
             (nested([[5, [[6, 7], 4]], [[[3, 9], [8, 6]], 7]]), 4),
-            (two_windows, 3),
+            (two_windows, 4),
+            (dark_horse, 2),
+            (equal_bound, 3),
             *((game, 3) for game in two_plies),
         ]
     )
@@ -116,6 +128,13 @@ def ranked(count: int, *, leaves: int = 30, traps: bool = False) -> Cases[GameCa
 
     smaller = partial(smaller_games, valid=lambda case: facts_of(case.game).is_ranked)
     return Cases(ranked_trees(leaves=leaves), count, fixed=fixed if traps else (), smaller=smaller)
+
+
+def race(plies: int) -> GameTree[int]:
+    """Two lines of forced moves. The first looks better for Max until the very last ply."""
+    last = 2 * plies
+    moves = {0: [1, 2]} | {state: [state + 2] for state in range(1, last - 1)}
+    return GameTree(0, moves, dict.fromkeys(range(1, last, 2), 1) | {last: 2})
 
 
 def _with_estimates(tree: GameTree[str]) -> GameTree[str]:

@@ -91,7 +91,7 @@ def _draw_state(
     if is_leaf:
         layer.text((x, y + SIZE + 17), f"{value:.4g}", "purple", bold=True)
     else:
-        at = (x + SIZE + 7, y - 4)
+        at = (x + SIZE + 4, y + (-6 if game.max_to_move(state) else 8))
         layer.text(at, f"{value:.4g}", "purple", anchor="start", bold=True, halo=True)
 
 

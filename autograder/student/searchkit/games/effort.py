@@ -1,5 +1,7 @@
 """Promises about which states a game search looks at. Each bound comes from theory."""
 
+import itertools
+
 from searchkit.answers import show
 from searchkit.games.runs import Run
 from searchkit.text import count
@@ -12,6 +14,7 @@ MISSED_AT_ROOT = (
     "or the loop below it goes on when alpha >= beta."
 )
 PEEKS = "Every successor is valued, to sort them perhaps, before any is searched."
+REORDERS = "The successors are not taken in the order given."
 NOT_ORDERED = "Somewhere in the tree the moves are not tried best first, or a cut-off is missed."
 OVERSPENDS = "Some calls of value are not counted, or the count is tested after the call."
 
@@ -41,6 +44,8 @@ def expect_textbook_pruning(run: Run) -> None:
     plies = (facts.ply[for_max], facts.ply[for_min])
     if any(0 < facts.ply[each] < depth and not run.game.is_over(each) for each in run.valued):
         why = PEEKS
+    elif run.valued and not _is_leftmost(run, run.valued[0]):
+        why = REORDERS
     elif abs(plies[0] - plies[1]) > 1:
         why = NO_DEEP_CUT
     else:
@@ -79,6 +84,11 @@ def expect_within_budget(run: Run) -> None:
             OVERSPENDS,
             depth=run.facts.height,
         )
+
+
+def _is_leftmost(run: Run, state: object) -> bool:
+    line = run.facts.line_to(state)
+    return all(run.game.successors(a)[0] == b for a, b in itertools.pairwise(line))
 
 
 def _call(run: Run, state: object) -> str:

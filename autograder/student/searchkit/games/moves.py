@@ -111,5 +111,8 @@ def _why_value(run: Run, value: Any) -> str:
         WRONG_SIDE: other_side.row(depth)[start],
         NO_OPPONENT: max(last_ply) if game.max_starts else min(last_ply),
     }
+    if game.max_starts and depth > 1:  # sides that are mixed up here show at depth 1 already
+        del readings[WRONG_SIDE]
     matches = [why for why, reading in readings.items() if reading == value]
-    return matches[0] if len(matches) == 1 else ""
+    # On a small game several faults can give one value, and so can overlooking a falsy move.
+    return matches[0] if len(matches) == 1 and all(facts.best_moves(depth)) else ""
