@@ -1,0 +1,31 @@
+"""Pictures of tic-tac-toe boards."""
+
+from collections.abc import Mapping, Sequence
+
+from searchkit.pictures import Colour, Layer, Picture, Point
+
+CELL, GAP = 38, 26
+Panel = tuple[str, str, Mapping[int, Colour]]  # a heading, a board, and the squares to colour
+
+
+def boards(title: str, panels: Sequence[Panel], caption: str = "") -> Picture:
+    """Boards side by side, five to a row. A free square shows its index."""
+    step_x, step_y = 3 * CELL + GAP, 3 * CELL + 44
+    rows = (len(panels) + 4) // 5
+    picture = Picture(title, min(len(panels), 5) * step_x + GAP, rows * step_y + 6, caption)
+    for index, (heading, board, colours) in enumerate(panels):
+        x, y = GAP + index % 5 * step_x, 34 + index // 5 * step_y
+        picture.base.text((x + 1.5 * CELL, y - 15), heading, bold=True)
+        for square, mark in enumerate(board):
+            corner = (x + square % 3 * CELL, y + square // 3 * CELL)
+            _draw_square(picture.base, corner, square, mark, colours.get(square, "plain"))
+    return picture
+
+
+def _draw_square(layer: Layer, corner: Point, square: int, mark: str, colour: Colour) -> None:
+    layer.box(corner, (CELL, CELL), colour)
+    middle = (corner[0] + CELL / 2, corner[1] + CELL / 2)
+    if mark == ".":
+        layer.text(middle, square, "faint" if colour == "plain" else colour, 12)
+    else:
+        layer.text(middle, mark, "dark", 24, bold=True)

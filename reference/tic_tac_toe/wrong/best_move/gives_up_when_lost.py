@@ -1,0 +1,8 @@
+"""Finds no move where every move loses."""
+
+from solution import player, solved
+
+
+def best_move(board):
+    payoff, square = solved(board)
+    return None if payoff == (-1 if player(board) == "X" else 1) else square

@@ -1,0 +1,8 @@
+"""Returns the successor instead of its square."""
+
+import solution
+
+
+def best_move(board):
+    square = solution.best_move(board)
+    return None if square is None else solution.place(board, square, solution.player(board))

@@ -1,0 +1,7 @@
+"""Ignores the other lines once somebody has won."""
+
+import solution
+
+
+def evaluate(board):
+    return 100 * solution.PAYOFFS[solution.winner(board)] or solution.evaluate(board)

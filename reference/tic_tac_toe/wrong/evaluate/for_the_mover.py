@@ -1,0 +1,7 @@
+"""Scores the board for the side to move."""
+
+import solution
+
+
+def evaluate(board):
+    return solution.evaluate(board) * (1 if solution.player(board) == "X" else -1)

@@ -1,0 +1,12 @@
+"""Expands the game to its end before it searches."""
+
+import solution
+
+LOSES = "effort"
+
+
+def minimax(game, state, depth):
+    states = [state]
+    for each in states:
+        states.extend(game.successors(each))
+    return solution.minimax(game, state, depth)

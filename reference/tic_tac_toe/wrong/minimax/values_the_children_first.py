@@ -1,0 +1,11 @@
+"""Values each successor before it looks at the depth."""
+
+LOSES = "effort"
+
+
+def minimax(game, state, depth):
+    children = sorted(game.successors(state), key=game.value)
+    if depth == 0 or not children:
+        return game.value(state), None
+    choose = max if game.max_to_move(state) else min
+    return choose((minimax(game, child, depth - 1)[0], child) for child in children)

@@ -1,0 +1,99 @@
+"""The figures that the tic-tac-toe handout and its contract state."""
+
+import doctest
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def solution(reference):
+    return reference("tic_tac_toe")
+
+
+@pytest.fixture(scope="module")
+def census(solution):
+    from tic_tac_toe_census import census
+
+    return census()
+
+
+def experiment(folder, *arguments, typed=""):
+    command = [sys.executable, "experiment.py", *arguments]
+    return subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True)
+
+
+def test_the_sweeps_are_whole(census):
+    from tic_tac_toe_cases import every_board, fullest_first, unfinished_boards
+
+    assert len(set(every_board())) == len(set(fullest_first())) == 5478
+    assert len(set(unfinished_boards())) == 4520
+    endings = Counter(entry.victor for entry in census.values() if not entry.after)
+    assert endings == {"X": 626, "O": 316, None: 16}
+
+
+def test_the_size_of_the_full_tree(census):
+    ways = Counter(["........."])
+    for board, entry in census.items():
+        for after in entry.after.values():
+            ways[after] += ways[board]
+    assert ways.total() == 549_946
+    assert sum(n for board, n in ways.items() if not census[board].after) == 255_168
+    assert census["........."].fate is None
+
+
+def test_the_census_agrees_with_minimax_on_every_board(census, solution):
+    for board, entry in census.items():
+        assert solution.PAYOFFS[entry.fate] == solution.solved(board)[0]
+
+
+def test_the_worked_example(census, solution, course):
+    handout = course.assignments["tic_tac_toe"].handout.read_text(encoding="utf-8")
+    for square, board in census["XOXO..OX."].after.items():
+        replies = {s: solution.evaluate(after) for s, after in census[board].after.items()}
+        listed = ", ".join(f"{s}: {value}" for s, value in replies.items())
+        outcome = {None: "a draw", "X": "**X wins**"}[census[board].fate]
+        row = (square, solution.evaluate(board), listed, min(replies.values()), outcome)
+        assert "| {} | {} | {} | {} | {} |".format(*row) in handout
+
+
+def test_the_boards_that_the_questions_and_the_picture_name(census):
+    from tic_tac_toe_census import sound_squares
+
+    assert sound_squares("XX.OO....") == [2]
+    assert sound_squares("X...O...X") == [1, 3, 5, 7]
+    assert census["X.O.O...X"].fate == "X"
+    assert any(
+        {census[entry.after[s]].victor for s in sound_squares(board)} == {"X", None}
+        for board, entry in census.items()
+    ), "on some board a right move passes over a win in one"
+
+
+def test_the_examples_in_the_given_code(solution):
+    import noughts_and_crosses
+
+    assert doctest.testmod(noughts_and_crosses) == (0, 1)
+
+
+def test_the_experiment_counts_evaluations_and_blunders(solved):
+    done = experiment(solved("tic_tac_toe"))
+    rows = [line.split()[:2] for line in done.stdout.splitlines() if line[:1].isdigit()]
+    assert done.returncode == 0, done.stderr
+    assert rows[:4] == [["1", "9"], ["2", "72"], ["4", "3,024"], ["6", "56,160"]]
+    assert rows[4:] == [["1", "103"], ["2", "118"], ["4", "20"], ["6", "0"]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [
+        ("nine\n9\n\n" + "\n".join("012345678"), "I win."),
+        ("0\n7\n6\n8\n", "You win."),
+        ("0\n", "The game is left unfinished."),
+    ],
+)
+def test_a_game_in_the_terminal(solved, typed, ending):
+    done = experiment(solved("tic_tac_toe"), "--play", "x", "--depth", "1", typed=typed)
+    assert "I play 4. Value for X: -1. Evaluations: 8." in done.stdout
+    assert done.stdout.endswith(f"{ending}\n")
