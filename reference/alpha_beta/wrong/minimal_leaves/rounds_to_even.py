@@ -1,0 +1,5 @@
+"""Uses round for the ceiling, which takes 2.5 to 2."""
+
+
+def minimal_leaves(branching, depth):
+    return branching ** round(depth / 2) + branching ** (depth // 2) - 1
