@@ -1,0 +1,68 @@
+"""Solves the pennies, the chase and the river, and plays Pig: python experiment.py"""
+
+from collections import Counter
+
+import solving_games as yours
+from dice_games import Pig
+from solving_examples import chase_game, pennies_game, route_graph
+from solving_pictures import chase_picture, solution_picture
+
+from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.pictures import Picture
+
+
+def pennies() -> None:
+    """List the lost piles."""
+    rows = []
+    for most in range(1, 6):
+        table = yours.retrograde(pennies_game(25, most))
+        rows.append((most, ", ".join(str(n) for n in sorted(table) if table[n][0] == "lost")))
+    show_table("Last One Loses", ("most a turn", "piles that are lost"), rows)
+
+
+def chase() -> Picture:
+    """Tally the chase on several grids, and play out the longest win on the last."""
+    rows = []
+    for size in ((1, 6), (2, 2), (3, 3), (4, 5)):
+        moves = chase_game(*size)
+        table = yours.retrograde(moves)
+        cats = [position for position in moves if position[2] == "cat"]
+        tally = Counter(table[position][0] for position in cats)
+        depth, longest = max((table[position][1] or 0, position) for position in cats)
+        rows.append((f"{size[0]} x {size[1]}", tally["won"], tally["lost"], tally["drawn"], depth))
+    show_table("The chase, cat to move", ("grid", "won", "lost", "drawn", "greatest depth"), rows)
+    play = [longest]
+    while len(play) <= depth and (move := yours.perfect_move(moves, table, play[-1])):
+        play.append(move)
+    return chase_picture(*size, play)
+
+
+def pig() -> None:
+    """Find the smallest pot that your search holds, by the scores and the depth."""
+    game, depths, rows = Pig(50), (2, 4, 6), []
+
+    def holds(maxs: int, mins: int, pot: int, depth: int) -> bool:
+        move = yours.expectiminimax(game, (maxs, mins, pot, "max"), depth)[1]
+        return move is not None and not game.is_chance(move)
+
+    for scores in ((0, 0), (0, 45), (35, 0)):
+        pots = [next((p for p in range(2, 51) if holds(*scores, p, d)), "never") for d in depths]
+        rows.append((f"{scores[0]} to {scores[1]}", *pots))
+    header = ("score", *(f"depth {depth}" for depth in depths))
+    show_table("Pig to 50: the smallest pot that you hold", header, rows)
+
+
+def main() -> None:
+    """Run all the parts."""
+    pennies()
+    pictures = [chase()]
+    pig()
+    graph = route_graph("A", "Z", closed=["BF"])
+    tree = yours.solution_tree(graph, "A to Z")
+    if route := tree and solution_picture(graph, tree):
+        pictures.append(route)
+    show_pictures("solved", *pictures)
+
+
+if __name__ == "__main__":
+    run_experiment(main)

@@ -1,0 +1,7 @@
+"""Takes a dead end for a solved node."""
+
+import solution
+
+
+def is_solved(graph, node):
+    return solution.is_solved({n: (k if cs else "and", cs) for n, (k, cs) in graph.items()}, node)

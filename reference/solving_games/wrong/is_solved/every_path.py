@@ -1,0 +1,9 @@
+"""Follows every path, and remembers nothing."""
+
+LOSES = "sharing"
+
+
+def is_solved(graph, node, path=frozenset()):
+    kind, children = graph[node]
+    below = (is_solved(graph, child, path | {node}) for child in children)
+    return node not in path and (all if kind == "and" else any)(below)

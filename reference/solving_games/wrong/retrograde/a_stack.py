@@ -1,0 +1,14 @@
+"""Settles the newest position first, so that a slow win can be found before a quick one."""
+
+import collections
+
+import solution
+
+LOSES = "depths"
+
+
+class Stack(collections.deque):
+    popleft = collections.deque.pop
+
+
+solution.deque = Stack

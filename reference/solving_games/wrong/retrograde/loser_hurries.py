@@ -1,0 +1,14 @@
+"""Gives a lost position the depth of its quickest loss."""
+
+import solution
+
+LOSES = "depths"
+
+
+def retrograde(moves):
+    table = solution.retrograde(moves)
+    return table | {
+        p: ("lost", 1 + min(table[move][1] for move in moves[p]))
+        for p in moves
+        if moves[p] and table[p][0] == "lost"
+    }

@@ -1,0 +1,7 @@
+"""Returns only the positions that it settled."""
+
+import solution
+
+
+def retrograde(moves):
+    return {p: entry for p, entry in solution.retrograde(moves).items() if entry[0] != "drawn"}
