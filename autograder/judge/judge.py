@@ -155,6 +155,10 @@ class Judge:
         match self._measure(STYLE, assignment, budget, request):
             case ("measured", float(score), list(messages)):
                 return quality.style_result(assignment, share, score, messages)
+            case ("raised", "memory", _):
+                raise Failure("pylint ran out of memory on your code.", "memory")
+            case ("raised", _, str(text)) if "RecursionError" in text:
+                raise Failure("Your code is nested too deeply for pylint to read.", "error")
             case other:  # no student code runs in this worker
                 raise SandboxError(f"pylint answered {other!r}")
 

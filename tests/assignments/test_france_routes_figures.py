@@ -63,9 +63,7 @@ def test_the_known_routes_from_rennes_to_avignon(right, france):
         ("Nantes Limoges Lyon", 1041),
     ]
     longest = max(
-        networkx.all_simple_paths(
-            networkx.Graph([a[:2] for a in trip.arcs]), "Rennes", "Avignon"
-        ),
+        networkx.all_simple_paths(networkx.Graph([a[:2] for a in trip.arcs]), "Rennes", "Avignon"),
         key=len,
     )
     assert len(longest) - 1 == 13
