@@ -87,14 +87,19 @@ def run_trial(judge: "Judge", trial: Trial) -> Outcome:
         only = [name for name in only if any(check.question == name for check in suite.checks)]
     work = Work.prepare(suite.assignment, sample.files)
     verdict = judge.judge(suite, work, trial.cases, only=only, explain=trial.whole)
-    failed = [check for marked in verdict.marked for check in marked.failed_checks]
+    failed = [
+        (check, finding.part)
+        for marked in verdict.marked
+        for check, finding in zip(marked.failed_checks, marked.result.findings)
+    ]
+    public = f"{suite.assignment.checks.stem}."
+    settled = not only or any(c.cases.strategy is None and p == sample.loses for c, p in failed)
     return Outcome(
         verdict.questions,
         verdict.errors,
         verdict.time_used,
-        in_public=any(c.name.startswith(f"{suite.assignment.checks.stem}.") for c in failed),
-        on_any_seed=sample.kind == "wrong"
-        and (not only or any(c.cases.strategy is None and c.part == sample.loses for c in failed)),
+        in_public=any(check.name.startswith(public) for check, _ in failed),
+        on_any_seed=sample.kind == "wrong" and settled,
     )
 
 
