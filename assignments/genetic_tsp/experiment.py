@@ -1,0 +1,113 @@
+"""Tries your genetic algorithm under several settings, against your annealing."""
+
+import argparse
+import inspect
+import itertools
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from statistics import fmean
+
+import genetic_tsp as yours
+from tsp_maps import CITIES, DISTANCE, Country, Length, Tour
+from tsp_optimum import Points, solved_map
+from tsp_pictures import side_by_side
+
+from searchkit.experiments import run_experiment, show_pictures, show_plot, show_table
+
+Search = Callable[[int, Length, int, Random], Tour]
+N = 20
+SETTINGS: dict[str, dict[str, float]] = {
+    "population 10": {"size": 10},
+    "population 200": {"size": 200},
+    "no mutation": {"mutation_rate": 0},
+    "always mutate": {"mutation_rate": 1},
+    "duplicates allowed": {"distinct": False},
+}
+
+
+def run(search: Search, points: Points, budget: int, seed: int) -> tuple[Tour, list[int]]:
+    """A search's answer, and the lengths that it measured, in order."""
+    country, measured = Country(points), []
+
+    def length(tour: Sequence[int]) -> int:
+        measured.append(country.length(tour))
+        return measured[-1]
+
+    return list(search(len(points), length, budget, Random(seed))), measured
+
+
+def five_cities() -> None:
+    """Both searches on a map that is small enough to check by hand."""
+    rows = []
+    for name, search in (("evolve", yours.evolve), ("anneal", yours.anneal)):
+        tour = search(5, lambda t: int(yours.tour_length(t, DISTANCE)), 500, Random(1))
+        rows.append((name, yours.tour_length(tour, DISTANCE), ", ".join(CITIES[c] for c in tour)))
+    show_table("Five cities, whose optimum is 1045", ("search", "length", "tour"), rows)
+
+
+def contestants() -> dict[str, Search]:
+    """Your two searches, and evolve under each setting that it has a parameter for."""
+    searches: dict[str, Search] = {"anneal": yours.anneal, "evolve": yours.evolve}
+    for name, setting in SETTINGS.items():
+        if setting.keys() <= inspect.signature(yours.evolve).parameters.keys():
+            searches[f"evolve, {name}"] = partial(yours.evolve, **setting)  # type: ignore[arg-type]
+        else:
+            print(f"Your evolve has no parameter `{', '.join(setting)}`, so '{name}' is left out.")
+    return searches
+
+
+def plot_generations(measured: Sequence[int], optimum: int) -> None:
+    """Take a generation to be as many measurements as the population has members."""
+    parameter = inspect.signature(yours.evolve).parameters.get("size")
+    size = parameter.default if parameter else 40
+    broods = [measured[i : i + size] for i in range(0, len(measured), size)]
+    lines = {
+        name: [(i, summary(brood) / optimum) for i, brood in enumerate(broods)]
+        for name, summary in (("longest", max), ("mean", fmean), ("shortest", min))
+    }
+    show_plot("generations", "Each generation's children", lines, "generation", "length / optimum")
+
+
+def main() -> None:
+    """Run every contestant on the same maps. The plots and the picture show the first map."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--maps", type=int, default=3, help="how many maps to average over")
+    parser.add_argument("--budget", type=int, default=4000, help="calls of length for each run")
+    options = parser.parse_args()
+    if options.maps < 1 or options.budget < 500:
+        parser.error("it takes at least 1 map and a budget of at least 500")
+
+    five_cities()
+    maps = [solved_map(N, Random(f"map {number}")) for number in range(options.maps)]
+    optima = [Country(points).length(best) for points, best in maps]
+    rows, lines, first = [], {}, {}
+    for name, search in contestants().items():
+        runs = [run(search, points, options.budget, seed) for seed, (points, _) in enumerate(maps)]
+        ratios = [
+            Country(points).length(tour) / optimum
+            for (points, _), (tour, _), optimum in zip(maps, runs, optima)
+        ]
+        rows.append((name, fmean(ratios), min(ratios), max(ratios)))
+        first[name] = runs[0]
+        records = itertools.accumulate(runs[0][1], min)
+        lines[name] = [(call, length / optima[0]) for call, length in enumerate(records, 1)]
+    title = f"Length / optimum on maps of {N} cities, with {options.budget:,} calls each"
+    show_table(title, ("search", "mean", "best", "worst"), rows)
+    show_plot("convergence", "The shortest so far", lines, "calls of length", "length / optimum")
+    plot_generations(first["evolve"][1], optima[0])
+    points, best = maps[0]
+    picture = side_by_side(
+        "Your tours",
+        points,
+        [
+            ("evolve", first["evolve"][0], "yours"),
+            ("anneal", first["anneal"][0], "purple"),
+            ("The optimum", best, "better"),
+        ],
+    )
+    show_pictures("tours", picture)
+
+
+if __name__ == "__main__":
+    run_experiment(main)

@@ -1,0 +1,183 @@
+"""The public checks. Each docstring is a promise that your code must keep."""
+
+from random import Random
+
+from hypothesis import strategies as st
+from tsp_maps import DISTANCE
+from tsp_operators import (
+    LENGTHS,
+    children,
+    chosen_lengths,
+    crossover_trials,
+    expect_inheritance,
+    expect_lively_mutation,
+    expect_pressure,
+    expect_repeatable,
+    mutants,
+    mutation_trials,
+    related_parents,
+    selection_trials,
+)
+from tsp_pictures import progress
+from tsp_searches import (
+    exam,
+    expect_luck_kept,
+    expect_quality,
+    expect_same_again,
+    expect_within_budget,
+    random_job,
+    search,
+)
+from tsp_tours import Trip, expect_length, fresh_seeds, planted_trip
+
+from searchkit.checks import Cases, check, seeded, showcase
+
+TRIPS = Cases(
+    seeded(planted_trip, n=st.integers(4, 7), fractions=st.booleans()),
+    10,
+    fixed=[
+        Trip([0, 1, 2, 3, 4], DISTANCE, [150, 400, 275, 130, 90]),
+        Trip([2, 0, 4, 1, 3], DISTANCE, [350, 90, 235, 200, 275]),
+        planted_trip(Random(1), 4, fractions=True),
+    ],
+)
+SIZES = Cases(fixed=[4, 5, 6, 7, 10])
+POPULATIONS = Cases(fixed=[LENGTHS, [700] * 10, [300, 500] * 5, range(1, 12)])
+ONE_SEED = Cases(fresh_seeds(), 1)
+
+FOURTEEN_CITIES = random_job(1, 14, 613)
+THIRTY_CITIES = random_job(2, 30, 500)
+JOBS = Cases(fixed=[random_job(3, 4, 500), FOURTEEN_CITIES, THIRTY_CITIES])
+EXAM = Cases(fresh_seeds().map(exam), 1)
+
+
+@check("tour_length", "answer", TRIPS)
+def test_tour_length_adds_every_leg(solution, trip):
+    """tour_length returns the length of the closed tour."""
+    expect_length(solution, trip)
+
+
+@check("mutate", "answer", SIZES)
+def test_mutate_makes_a_small_change(solution, n):
+    """mutate returns a new tour that loses at most 4 edges."""
+    mutants(solution, mutation_trials(1, n, 60))
+
+
+@check("mutate", "answer")
+def test_mutate_uses_only_rng(solution):
+    """mutate gives the same result for the same seed."""
+    expect_repeatable(solution, "mutate", mutation_trials(2, 8, 30))
+
+
+@check("mutate", "answer", ONE_SEED)
+def test_mutate_really_changes_tours(solution, seed):
+    """On 20 cities, mutate changes an edge over half the time, and can change every position."""
+    expect_lively_mutation(solution, seed)
+
+
+@check("crossover", "answer", SIZES)
+def test_crossover_makes_a_tour(solution, n):
+    """crossover returns one new tour, however alike the parents are."""
+    children(solution, crossover_trials(1, n, 40) + related_parents(1, n))
+
+
+@check("crossover", "answer")
+def test_crossover_uses_only_rng(solution):
+    """crossover gives the same result for the same seed."""
+    expect_repeatable(solution, "crossover", crossover_trials(2, 8, 30))
+
+
+@check("crossover", "answer", ONE_SEED)
+def test_crossover_blends_the_parents(solution, seed):
+    """The children of crossover take edges or positions from both parents."""
+    expect_inheritance(solution, seed)
+
+
+@check("select", "answer", POPULATIONS)
+def test_select_returns_a_member(solution, lengths):
+    """select returns a member of the population, even when lengths tie."""
+    chosen_lengths(solution, selection_trials(1, lengths, 40))
+
+
+@check("select", "answer")
+def test_select_uses_only_rng(solution):
+    """select gives the same result for the same seed."""
+    expect_repeatable(solution, "select", selection_trials(2, draws=30))
+
+
+@check("select", "answer", ONE_SEED)
+def test_select_favours_short_tours(solution, seed):
+    """Of ten tours, select gives the shorter five at least 58% and the shortest at most 99%."""
+    expect_pressure(solution, seed)
+
+
+@check("evolve", "answer", JOBS)
+def test_evolve_returns_its_best(solution, job):
+    """evolve measures only whole tours, and returns a tour no longer than any that it measured."""
+    search(solution, "evolve", job)
+
+
+@check("evolve", "answer")
+def test_evolve_keeps_a_lucky_start(solution):
+    """evolve returns a tour no longer than any that it measured, even the very first."""
+    expect_luck_kept(solution, "evolve", THIRTY_CITIES, call=1)
+
+
+@check("evolve", "answer")
+def test_evolve_uses_only_rng(solution):
+    """evolve gives the same result for the same seed."""
+    expect_same_again(solution, "evolve", THIRTY_CITIES)
+
+
+@check("evolve", "effort", JOBS)
+def test_evolve_keeps_its_budget(solution, job):
+    """evolve calls length at most `budget` times."""
+    expect_within_budget(search(solution, "evolve", job))
+
+
+@check("evolve", "effort", EXAM)
+def test_evolve_finds_short_tours(solution, jobs):
+    """On five maps of 20 cities, with 8,000 calls each, length / optimum averages at most 1.5."""
+    expect_quality(solution, "evolve", jobs)
+
+
+@check("anneal", "answer", JOBS)
+def test_anneal_returns_its_best(solution, job):
+    """anneal measures only whole tours, and returns a tour no longer than any that it measured."""
+    search(solution, "anneal", job)
+
+
+@check("anneal", "answer")
+def test_anneal_keeps_a_lucky_start(solution):
+    """anneal returns a tour no longer than any that it measured, even the very first."""
+    expect_luck_kept(solution, "anneal", THIRTY_CITIES, call=1)
+
+
+@check("anneal", "answer")
+def test_anneal_uses_only_rng(solution):
+    """anneal gives the same result for the same seed."""
+    expect_same_again(solution, "anneal", THIRTY_CITIES)
+
+
+@check("anneal", "effort", JOBS)
+def test_anneal_keeps_its_budget(solution, job):
+    """anneal calls length at most `budget` times."""
+    expect_within_budget(search(solution, "anneal", job))
+
+
+@check("anneal", "effort", EXAM)
+def test_anneal_finds_short_tours(solution, jobs):
+    """On five maps of 20 cities, with 8,000 calls each, length / optimum averages at most 1.5."""
+    expect_quality(solution, "anneal", jobs)
+
+
+def _at_work(function):
+    def draw(solution):
+        records = search(solution, function, FOURTEEN_CITIES).meter.records
+        return progress(f"Your {function} on 14 cities", FOURTEEN_CITIES.points, records)
+
+    return showcase(function)(draw)
+
+
+show_evolve = _at_work("evolve")
+show_anneal = _at_work("anneal")

@@ -1,0 +1,9 @@
+"""Makes a generator of its own, unseeded."""
+
+import random
+
+import solution
+
+
+def evolve(n, length, budget, rng):
+    return solution.evolve(n, length, budget, random.Random())

@@ -1,0 +1,6 @@
+"""Starts the same tour from another city."""
+
+
+def mutate(tour, rng):
+    i = rng.randrange(1, len(tour))
+    return tour[i:] + tour[:i]

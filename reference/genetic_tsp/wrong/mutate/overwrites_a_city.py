@@ -1,0 +1,7 @@
+"""Mutates as if genes were independent."""
+
+
+def mutate(tour, rng):
+    new = list(tour)
+    new[rng.randrange(len(tour))] = rng.randrange(len(tour))
+    return new

@@ -1,0 +1,7 @@
+"""Changes only four tours in ten."""
+
+import solution
+
+
+def mutate(tour, rng):
+    return solution.mutate(tour, rng) if rng.random() < 0.4 else list(tour)

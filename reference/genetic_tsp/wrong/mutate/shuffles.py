@@ -1,0 +1,5 @@
+"""Starts again from nothing."""
+
+
+def mutate(tour, rng):
+    return rng.sample(tour, len(tour))

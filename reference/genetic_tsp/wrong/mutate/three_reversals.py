@@ -1,0 +1,9 @@
+"""Makes three changes at once."""
+
+import solution
+
+
+def mutate(tour, rng):
+    for _ in range(3):
+        tour = solution.mutate(tour, rng)
+    return tour

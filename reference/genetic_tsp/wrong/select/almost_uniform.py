@@ -1,0 +1,5 @@
+"""Weighs by the total less the length, which hardly varies."""
+
+
+def select(population, lengths, rng):
+    return rng.choices(population, [sum(lengths) - each for each in lengths])[0]

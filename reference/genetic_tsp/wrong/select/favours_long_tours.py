@@ -1,0 +1,5 @@
+"""Takes length for fitness."""
+
+
+def select(population, lengths, rng):
+    return rng.choices(population, lengths)[0]

@@ -1,0 +1,8 @@
+"""Sorts the lengths in place, away from their tours."""
+
+import solution
+
+
+def select(population, lengths, rng):
+    lengths.sort()
+    return solution.select(population, lengths, rng)

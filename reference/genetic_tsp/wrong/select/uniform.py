@@ -1,0 +1,5 @@
+"""Ignores the lengths."""
+
+
+def select(population, lengths, rng):
+    return rng.choice(population)

@@ -1,0 +1,7 @@
+"""Returns to city 0, wherever the tour began."""
+
+import itertools
+
+
+def tour_length(tour, distance):
+    return sum(distance[a][b] for a, b in itertools.pairwise([*tour, 0]))

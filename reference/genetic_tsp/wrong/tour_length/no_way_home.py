@@ -1,0 +1,7 @@
+"""Leaves out the last leg."""
+
+import itertools
+
+
+def tour_length(tour, distance):
+    return sum(distance[a][b] for a, b in itertools.pairwise(tour))

@@ -1,0 +1,7 @@
+"""Rounds to a whole number."""
+
+import solution
+
+
+def tour_length(tour, distance):
+    return round(solution.tour_length(tour, distance))
