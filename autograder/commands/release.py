@@ -6,7 +6,7 @@ import click
 
 from autograder.commands.options import course_option
 from autograder.course import Course
-from autograder.release import release
+from autograder.release import release, write_nbgrader_course
 from searchkit.text import count, printable
 
 
@@ -20,14 +20,23 @@ from searchkit.text import count, printable
     help="A new folder or zip, or an earlier release to bring up to date.",
 )
 @click.option("--notebooks", is_flag=True, help="Hand out notebooks instead of .py files.")
+@click.option("--nbgrader", is_flag=True, help="Write a private course folder for nbgrader.")
 @course_option
-def command(course: Course, names: tuple[str, ...], out: Path, notebooks: bool) -> None:
+def command(
+    course: Course, names: tuple[str, ...], out: Path, notebooks: bool, nbgrader: bool
+) -> None:
     """Build a student's repository, or update one without overwriting anybody's work."""
     assignments = course.select(names)
-    changes = release(course, assignments, out, notebooks=notebooks)
+    if nbgrader:
+        changes = write_nbgrader_course(course, assignments, out)
+    else:
+        changes = release(course, assignments, out, notebooks=notebooks)
     click.echo(
         f"Released {', '.join(each.name for each in assignments)} to {out}: "
         f"{count(len(changes.written), 'file')} written, {len(changes.removed)} removed."
     )
     for name, beside in changes.kept.items():
         click.echo(printable(f"Kept {name}, which was edited. The new version is {beside}."))
+    if nbgrader:
+        click.echo("It holds the solutions, so keep it private.")
+        click.echo(f"Next, inside it: nbgrader generate_assignment {assignments[0].name}")

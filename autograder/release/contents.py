@@ -41,14 +41,16 @@ def engine_files() -> Files:
     return read_folder(Path(searchkit.__file__).parent, "searchkit/")
 
 
-def assignment_files(course: Course, assignment: Assignment) -> Files:
+def assignment_files(course: Course, assignment: Assignment, *, for_notebook: bool) -> Files:
     """An assignment's folder, provided that its generated files are what they should be."""
     for path in drifted(course, assignment):
         raise UsageError(
             f"Nothing was released: {path} is not what the solution and assignment.toml generate. "
             "Run `autograder generate`, which overwrites it."
         )
-    return read_folder(assignment.folder)
+    in_cells = (assignment.solution_file, assignment.own_tests_file, assignment.answers_file)
+    files = read_folder(assignment.folder)
+    return {name: data for name, data in files.items() if not (for_notebook and name in in_cells)}
 
 
 def requirements(assignments: Iterable[Assignment]) -> list[str]:

@@ -29,7 +29,7 @@ _COMMENT = re.compile(r"(?<=\S)  # .*|^[ \t]*# .*", re.MULTILINE)
 def refuse_leaks(course: Course, files: Mapping[str, bytes]) -> None:
     """Raise if any of the files holds something from `reference/`."""
     secrets = _Secrets.of(course)
-    for name, data in files.items():
+    for data, name in {data: name for name, data in files.items()}.items():
         if data.startswith(ARCHIVES):
             raise UsageError(
                 f"Nothing was released: {name} is an archive, and could hide a solution. "

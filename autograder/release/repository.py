@@ -6,7 +6,15 @@ from pathlib import Path
 from autograder.course import Course
 from autograder.release.contents import assignment_files, engine_files, template_files
 from autograder.release.leaks import refuse_leaks
-from autograder.release.writing import Changes, refuse_destination, write_folder, write_zip
+from autograder.release.notebooks import student_notebook
+from autograder.release.writing import (
+    NBGRADER_CONFIG,
+    Changes,
+    refuse_destination,
+    write_folder,
+    write_zip,
+)
+from searchkit.errors import UsageError
 from searchkit.manifest import MANIFEST_FILE, Assignment
 from searchkit.workspace import Record
 
@@ -16,6 +24,8 @@ def release(
 ) -> Changes:
     """Write the assignments to a zip or a folder, which may hold an earlier release."""
     refuse_destination(course, out)
+    if (out / NBGRADER_CONFIG).exists():
+        raise UsageError(f"{out} is an nbgrader course. Add --nbgrader, or choose another folder.")
     before = Record.read(out).files
     earlier = {name.partition("/")[0] for name in before if name.endswith(f"/{MANIFEST_FILE}")}
     earlier -= {each.name for each in assignments}
@@ -24,7 +34,8 @@ def release(
     files = template_files(course, listed, any_notebook) | engine_files()
     files["pylintrc"] = assignments[0].pylintrc.read_bytes()
     for assignment in assignments:
-        own = assignment_files(course, assignment)
+        own = assignment_files(course, assignment, for_notebook=notebooks)
+        own |= {assignment.notebook_file: student_notebook(assignment)} if notebooks else {}
         files |= {f"{assignment.name}/{name}": data for name, data in own.items()}
     refuse_leaks(course, files)
     if out.suffix.lower() == ".zip":

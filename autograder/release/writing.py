@@ -12,6 +12,8 @@ from autograder.store import as_json, write_atomically
 from searchkit.errors import UsageError
 from searchkit.workspace import RECORD_FILE, Record, file_digest
 
+NBGRADER_CONFIG = "nbgrader_config.py"
+
 
 @dataclass
 class Changes:

@@ -20,7 +20,7 @@ from searchkit.measuring import measure
 from searchkit.records import QuestionResult, Result, Status, total
 from searchkit.solution import LoadNotes
 from searchkit.watchdog import debugger_attached
-from searchkit.work import Work
+from searchkit.work import Work, reworded
 
 
 @dataclass
@@ -34,6 +34,7 @@ class Checker:
     time_scale: float
     marked: list[Marked] = field(default_factory=list)
     notes: LoadNotes = field(default_factory=LoadNotes)
+    loaded_as: type[LocalSolution] = LocalSolution
 
     @property
     def assignment(self) -> Assignment:
@@ -52,7 +53,7 @@ class Checker:
                     lambda cases: cases.each(self.seed),
                     lambda: self._fresh(self.assignment.seconds(question)),
                 )
-        self.marked.append(replace(marked, result=self.work.locate(marked.result)))
+        self.marked.append(replace(marked, result=reworded(marked.result, self.work.locate)))
         return self.marked[-1]
 
     def result(self) -> Result:
@@ -73,7 +74,7 @@ class Checker:
         path = self.stage / "work" / self.assignment.solution_file
         time_scale = None if debugger_attached() else self.time_scale
         last_words = None if "ipykernel" in sys.modules else 2  # a kernel is not ours to end
-        return LocalSolution(self.assignment, path, seconds, self.notes, time_scale, last_words)
+        return self.loaded_as(self.assignment, path, seconds, self.notes, time_scale, last_words)
 
     def _quality(self, question: str) -> QuestionResult:
         assignment = self.assignment

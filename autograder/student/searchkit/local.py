@@ -78,11 +78,8 @@ class LocalSolution(Solution):
             self._requests.put(None)
             self._thread = None
 
-    def _new_runner(self) -> Runner:
-        return Runner(lambda _: None)
-
     def _open(self) -> None:
-        self.runner = self._new_runner()
+        self.runner = Runner(lambda _: None)
         if self.time_scale is not None:
             self._stream = io.TextIOWrapper(
                 io.BufferedWriter(_Sink(self._output)), "utf-8", "backslashreplace", "\n"

@@ -1,4 +1,4 @@
-"""Self-contained HTML: the feedback page, and a picture by itself."""
+"""Self-contained HTML: the feedback page, one question's feedback, and pictures by themselves."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -7,12 +7,15 @@ from pathlib import Path
 import jinja2
 
 from searchkit.pictures import Picture
-from searchkit.records import Result
+from searchkit.records import QuestionResult, Result
+from searchkit.terminal import status_words
+from searchkit.text import printable
 
 
 @cache
 def _template(name: str) -> jinja2.Template:
     environment = jinja2.Environment(
+        finalize=lambda value: printable(value) if type(value) is str else value,
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         auto_reload=False,
@@ -21,12 +24,21 @@ def _template(name: str) -> jinja2.Template:
         undefined=jinja2.StrictUndefined,
     )
     environment.filters["points"] = lambda score: "?" if score is None else f"{score:g}"
+    environment.filters["words"] = status_words
     return environment.get_template(name)
 
 
 def feedback_page(title: str, result: Result, pictures: Mapping[str, Sequence[Picture]]) -> str:
     """The feedback on a result, with each question's pictures."""
     return _template("feedback.html").render(title=title, result=result, pictures=pictures)
+
+
+def question_fragment(
+    question: QuestionResult, pictures: Sequence[Picture], warnings: Sequence[str]
+) -> str:
+    """The feedback on one question, to stand in a notebook's output."""
+    template = _template("fragment.html")
+    return template.render(question=question, shown=pictures, warnings=warnings)
 
 
 def picture_page(pictures: Sequence[Picture]) -> str:

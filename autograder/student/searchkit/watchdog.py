@@ -12,20 +12,20 @@ from searchkit.loading import Stopped
 from searchkit.tracebacks import out_of_time, where
 
 TICK = 0.05
-LEAST_WAIT = 5.0
+STILL_TICKS = 10  # a thread that is only short of a processor never stands still for so long
 
 
 class Clock:
     """The time that other threads use, as seen by the one that watches them.
 
     The wall clock is never read, so a busy machine costs nothing. Waiting is counted in the
-    watcher's own ticks, which a busy machine delays just as it delays the watched code.
+    watcher's own ticks, which a busy machine delays too, and only in unbroken stretches.
     """
 
     def __init__(self, limit: float, used: float = 0) -> None:
         self.limit = limit
         self.used = used
-        self._waited = 0.0
+        self._waited = self._still = 0
         self._last = _time_of_others()
 
     def read(self, ticked: bool = True) -> None:
@@ -33,13 +33,15 @@ class Clock:
         now = _time_of_others()
         spent, self._last = now - self._last, now
         self.used += spent
-        self._waited += TICK if ticked and spent < TICK / 50 else 0
+        self._still = self._still + 1 if ticked and spent < TICK / 50 else 0
+        if self._still >= STILL_TICKS:
+            self._waited += STILL_TICKS if self._still == STILL_TICKS else 1
 
     def complaint(self, excused: float = 0) -> str:
         """What to say if the time is up, or else nothing."""
         if self.used - excused > self.limit:
             return out_of_time(self.limit, waiting=False)
-        if self._waited > max(2 * self.limit, LEAST_WAIT):
+        if self._waited * TICK > self.limit:
             return out_of_time(self.limit, waiting=True)
         return ""
 

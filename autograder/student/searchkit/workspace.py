@@ -15,6 +15,7 @@ from searchkit.text import decode
 from searchkit.work import Work
 
 RECORD_FILE = "release.json"
+HIDDEN_FOLDER, SEED_FILE = "hidden", "seed.txt"  # in an instructor's nbgrader folder
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
