@@ -17,10 +17,12 @@ COMMANDS = {
     "submit": "autograder.commands.submit",
     "audit": "autograder.commands.audit",
     "sample": "autograder.commands.sample",
+    "collect": "autograder.commands.collect",
     "grade": "autograder.commands.grade",
     "report": "autograder.commands.report",
     "import-marks": "autograder.commands.import_marks",
     "export": "autograder.commands.export",
+    "gradescope": "autograder.commands.gradescope",
 }
 
 

@@ -1,0 +1,82 @@
+"""`autograder collect`"""
+
+import re
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from autograder.commands.options import course_option
+from autograder.course import Course
+from autograder.hosted.repositories.collector import Collector
+from autograder.hosted.repositories.deadlines import Deadlines
+from autograder.hosted.repositories.git import TOKEN_VARIABLE, Access
+from autograder.hosted.repositories.table import read_repositories
+from searchkit.errors import UsageError
+from searchkit.text import count
+
+
+@click.command()
+@click.argument("table", type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where the work goes. Use the same folder all term: it remembers what was there when.",
+)
+@click.option(
+    "--extensions",
+    multiple=True,
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="The table of extensions.",
+)
+@click.option("--on-time", is_flag=True, help="Take no late commit, even if the policy allows it.")
+@click.option(
+    "--server",
+    default="https://github.com",
+    metavar="URL",
+    show_default=True,
+    help=f"Where owner/name is, and the only server that is given ${TOKEN_VARIABLE}.",
+)
+@click.option(
+    "--max-mb",
+    type=click.IntRange(min=1),
+    default=200,
+    show_default=True,
+    help="Refuse a larger repository.",
+)
+@course_option
+def command(
+    course: Course,
+    table: Path,
+    out: Path,
+    extensions: tuple[Path, ...],
+    on_time: bool,
+    server: str,
+    max_mb: int,
+) -> None:
+    """Export the students' git repositories in TABLE, each as of that student's deadlines."""
+    if not shutil.which("git"):
+        raise UsageError("Collecting needs git, which is not on the PATH.")
+    if not re.fullmatch(r"https?://[\w.:-]+/?", server):
+        raise UsageError(f"--server {server} is not an address like https://github.com.")
+    roster, repositories = read_repositories(table)
+    deadlines = Deadlines.read(course, roster, extensions, on_time_only=on_time)
+    collector = Collector(deadlines, Access(server.rstrip("/"), max_mb), table.parent, out)
+    outcomes = collector.collect(roster, repositories)
+
+    reached = sum(each.reached for each in outcomes)
+    collected = Counter(name for each in outcomes for name in each.collected)
+    click.echo(f"Read {reached} of {count(len(outcomes), 'repository', 'repositories')}.")
+    for name in filter(collected.get, course.assignments):
+        click.echo(f"  {name}: {count(collected[name], 'submission')}")
+    if problems := [problem for each in outcomes for problem in each.problems]:
+        click.echo("\n".join(["", "Look at these:", *(f"  {each}" for each in problems)]))
+    if not reached:
+        raise UsageError(
+            f"No repository could be read. For private ones, set {TOKEN_VARIABLE} to a token that "
+            f"has not expired. The first was {problems[0]}"
+        )

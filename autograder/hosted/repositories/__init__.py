@@ -1,0 +1,1 @@
+"""From students' git repositories to a folder that `autograder grade` reads."""

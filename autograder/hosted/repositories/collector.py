@@ -1,0 +1,196 @@
+"""Collects a class into a folder, remembering what it saw for the next run."""
+
+import shutil
+import time
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+import filelock
+import msgspec
+
+from autograder.hosted.repositories.deadlines import Deadlines
+from autograder.hosted.repositories.git import Access, Clone, Empty, cloned
+from autograder.hosted.repositories.history import Version, Watch, versions
+from autograder.hosted.repositories.table import address
+from autograder.intake import Problem
+from autograder.intake.collector import TIMESTAMP_FILE
+from autograder.intake.tree import MAX_FILES, Refused
+from autograder.store import as_json, write_atomically
+from autograder.tables.roster import Roster
+from autograder.tables.writing import as_csv
+from searchkit.errors import UsageError
+from searchkit.manifest import Assignment
+from searchkit.text import count, decode
+
+RECORDS = ".collected"  # hidden, so that intake passes over it
+# To intake this is something handed in and not understood: `not graded`, rather than `missing`.
+NOT_COLLECTED = "repository-not-collected.txt"
+AT_ONCE = 4
+
+
+class _Ledger(msgspec.Struct):
+    format: Literal[1]
+    students: dict[str, Watch]
+
+
+@dataclass
+class Outcome:
+    """What became of one student's repository."""
+
+    student: str
+    reached: bool = False
+    collected: list[str] = field(default_factory=list)
+    not_begun: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def note(self, assignment: str, cause: object) -> None:
+        """List something for the instructor."""
+        self.problems.append(Problem(self.student, assignment, str(cause)))
+
+
+@dataclass(frozen=True)
+class Collector:
+    """One run's terms."""
+
+    deadlines: Deadlines
+    access: Access
+    beside: Path  # where the table is
+    out: Path
+
+    def collect(self, roster: Roster, repositories: Mapping[str, str]) -> list[Outcome]:
+        """Bring every student's folder up to date."""
+        records = self.out / RECORDS
+        if not records.is_dir() and any(self.out.glob("[!.]*")):
+            raise UsageError(f"{self.out} has other things in it. Choose a new or empty folder.")
+        records.mkdir(parents=True, exist_ok=True)
+        try:
+            with filelock.FileLock(records / "lock", blocking=False):
+                write_atomically(records / "roster.csv", as_csv(roster.table()))
+                outcomes = self._everyone(repositories, records / "seen.json")
+        except filelock.Timeout:
+            raise UsageError(f"Another run is writing to {self.out}. Wait for it.") from None
+        self._note_absences(outcomes)
+        owners: dict[str, str] = {}
+        for each in outcomes:
+            cell = repositories[each.student].lower().rstrip("/").removesuffix(".git")
+            if cell and (owner := owners.setdefault(cell, each.student)) != each.student:
+                each.note("", f"the table gives {owner} the same repository")
+        return outcomes
+
+    def _everyone(self, repositories: Mapping[str, str], path: Path) -> list[Outcome]:
+        try:
+            ledger = msgspec.json.decode(path.read_bytes(), type=_Ledger)
+        except FileNotFoundError:
+            ledger = _Ledger(1, {})
+        except msgspec.DecodeError as error:
+            raise UsageError(f"{path} is damaged, or from a newer autograder ({error}).") from None
+        watches = [ledger.students.setdefault(student, Watch()) for student in repositories]
+        try:
+            with ThreadPoolExecutor(AT_ONCE) as pool:
+                return list(pool.map(self._one, repositories, repositories.values(), watches))
+        finally:
+            write_atomically(path, as_json(ledger))
+
+    def _one(self, student: str, cell: str, watch: Watch) -> Outcome:
+        outcome, began, url = Outcome(student), int(time.time()), ""
+        (self.out / student).mkdir(exist_ok=True)
+        (self.out / student / NOT_COLLECTED).unlink(missing_ok=True)
+        try:
+            url = address(cell, self.access.server, self.beside)
+            with cloned(url, self.access) as clone:
+                commits = clone.history()
+                watch.look(url, commits, began, int(time.time()))
+                assignments = list(self.deadlines.course.assignments.values())
+                found, outcome.reached = versions(commits, watch.times, assignments), True
+                for name in self.deadlines.in_order():
+                    try:
+                        self._assignment(clone, name, found[name], watch, outcome)
+                    except (Refused, OSError) as cause:
+                        self._give_up(outcome, name, cause, kept=name in watch.collected)
+        except Empty as cause:
+            watch.look(url, [], began, began)
+            outcome.reached = True
+            outcome.note("", f"the repository was not collected, as {cause}")
+        except (Refused, OSError) as cause:
+            self._give_up(outcome, "", cause, kept=bool(watch.collected))
+        return outcome
+
+    def _give_up(self, outcome: Outcome, name: str, cause: object, *, kept: bool) -> None:
+        said = f"the {'work' if name else 'repository'} was not collected, as {cause}"
+        outcome.note(name, said + ". What was collected earlier stands" * kept)
+        note = f"{outcome.problems[-1]}\n".encode(errors="replace")
+        write_atomically(self.out / outcome.student / NOT_COLLECTED, note)
+
+    def _assignment(
+        self, clone: Clone, name: str, found: Sequence[Version], watch: Watch, outcome: Outcome
+    ) -> None:
+        student, assignment = outcome.student, self.deadlines.course.assignments[name]
+        folder = self.out / student / name
+        times = {each: version.time for each, version in watch.collected.items()}
+
+        def counts(version: Version) -> bool:
+            return self.deadlines.accepts(student, name, times | {name: version.time})
+
+        chosen = next(filter(counts, reversed(found)), None)
+        earlier = watch.collected.get(name)
+        # A rewritten history must not undo, or make late, what has been collected.
+        if earlier and folder.is_dir() and counts(earlier) and _stands(earlier, chosen, found):
+            chosen = earlier
+        else:
+            if chosen and len(chosen.blobs) > MAX_FILES:
+                raise Refused(f"its folder has more than {MAX_FILES:,} files")
+            files = clone.contents(chosen.blobs) if chosen else {}
+            shutil.rmtree(folder, ignore_errors=True)
+            watch.collected.pop(name, None)
+            if chosen and _is_begun(assignment, files):
+                files[TIMESTAMP_FILE] = f"{chosen.time.isoformat()}\n".encode()
+                for file, data in files.items():
+                    write_atomically(folder / file, data)
+                watch.collected[name] = chosen
+            else:
+                chosen = None
+        left_out = found[-1] if found and not counts(found[-1]) else None
+        if chosen:
+            outcome.collected.append(name)
+            if days := self.deadlines.days_late(student, name, chosen.time):
+                outcome.note(name, f"{self._shown(chosen)} is taken, {count(days, 'day')} late")
+            if left_out and left_out.blobs != chosen.blobs:
+                outcome.note(name, f"{self._shown(left_out)} is too late, and is left out")
+        elif left_out:
+            outcome.note(name, f"no commit in time has work; {self._shown(left_out)} is too late")
+        else:
+            outcome.not_begun.append(name)
+
+    def _shown(self, version: Version) -> str:
+        when = f"{version.time.astimezone(self.deadlines.policy.zone):%Y-%m-%d %H:%M}"
+        if version.backdated:
+            return f"commit {version.commit[:8]} (dated earlier, but not yet pushed at {when})"
+        return f"commit {version.commit[:8]} ({when})"
+
+    def _note_absences(self, outcomes: Sequence[Outcome]) -> None:
+        """Nobody is listed for an assignment that is still to come."""
+        now, begun = datetime.now(UTC), {name for each in outcomes for name in each.collected}
+        for each in outcomes:
+            for name in each.not_begun:
+                undated = name in begun and name not in self.deadlines.policy.due
+                if undated or self.deadlines.days_late(each.student, name, now):
+                    each.note(name, "no commit in time has work on it")
+
+
+def _stands(earlier: Version, chosen: Version | None, found: Sequence[Version]) -> bool:
+    if chosen is None or chosen.blobs == earlier.blobs:
+        return True
+    return chosen.time < earlier.time and earlier not in found
+
+
+def _is_begun(assignment: Assignment, files: Mapping[str, bytes]) -> bool:
+    """Whether anything differs from what was handed out."""
+    return any(
+        not (assignment.folder / name).is_file()
+        or decode((assignment.folder / name).read_bytes()).strip() != decode(data).strip()
+        for name, data in files.items()
+    )
