@@ -1,0 +1,66 @@
+"""Compares your five searches in one maze: python experiment.py [FILE]"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import mazes as yours
+from maze_pictures import Panel, side_by_side
+from maze_problem import Cell, Grid, Maze
+
+from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.text import decode, printable
+
+GARDEN = Path(__file__).with_name("garden.txt")
+
+
+class Counted(Maze):
+    """A maze that notes each expansion."""
+
+    def __init__(self, maze: tuple[Grid, Cell, Cell]) -> None:
+        super().__init__(maze, yours.moves)
+        self.expanded: list[Cell] = []
+
+    def successors(self, state: Cell) -> list[tuple[Cell, float]]:
+        self.expanded.append(state)
+        return super().successors(state)
+
+
+def compare(name: str, maze: tuple[Grid, Cell, Cell]) -> None:
+    """Run every search, and show them in one table and one picture."""
+    searches: dict[str, Callable[[Counted], list[Cell] | None]] = {
+        "depth_first": yours.depth_first,
+        "hill_climbing": lambda problem: yours.hill_climbing(problem, problem.h),
+        "breadth_first": yours.breadth_first,
+        "greedy": lambda problem: yours.greedy(problem, problem.h),
+        "a_star": lambda problem: yours.a_star(problem, problem.h),
+    }
+    rows, panels = [], []
+    for label, search in searches.items():
+        problem = Counted(maze)
+        path = list(search(problem) or [])
+        rows.append((label, len(problem.expanded), len(path) - 1 if path else "no path"))
+        outcome = f"{len(path) - 1} moves" if path else "no path"
+        heading = f"{label}: {len(problem.expanded)} expansions, {outcome}"
+        panels.append(Panel(heading, problem.expanded, path))
+    show_table(f"Through {printable(name)}", ("search", "expansions", "moves"), rows)
+    show_pictures("searches", side_by_side("Five searches in one maze", maze[0], panels))
+
+
+def main() -> None:
+    """Read the maze with your reader, and compare."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", default=GARDEN, type=Path, help="a maze file")
+    file = parser.parse_args().file
+    try:
+        maze = yours.read_maze(decode(file.read_bytes()))
+    except OSError as error:
+        sys.exit(printable(f"{file}: {error.strerror}"))
+    except ValueError as error:
+        sys.exit(printable(f"{file}: {error}"))
+    compare(file.name, maze)
+
+
+if __name__ == "__main__":
+    run_experiment(main)

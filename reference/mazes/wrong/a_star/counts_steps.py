@@ -1,0 +1,7 @@
+"""Assumes that every step costs 1, as in a maze."""
+
+import solution
+
+
+def a_star(problem, h):
+    return solution.best_first(problem, lambda path, _: len(path) + h(path[-1]))

@@ -1,0 +1,7 @@
+"""Trusts h twice as much as it should."""
+
+import solution
+
+
+def a_star(problem, h):
+    return solution.best_first(problem, lambda path, g: g + 2 * h(path[-1]))

@@ -1,0 +1,8 @@
+"""Returns the moves, without the start."""
+
+import solution
+
+
+def depth_first(problem):
+    path = solution.depth_first(problem)
+    return path and path[1:]

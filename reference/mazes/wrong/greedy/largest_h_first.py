@@ -1,0 +1,9 @@
+"""Takes the state that looks farthest."""
+
+import solution
+
+LOSES = "effort"
+
+
+def greedy(problem, h):
+    return solution.best_first(problem, lambda path, _: -h(path[-1]))

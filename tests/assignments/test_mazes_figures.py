@@ -1,0 +1,94 @@
+"""The figures in the handout of `mazes`, and its reference against networkx."""
+
+import subprocess
+import sys
+from random import Random
+
+import networkx as nx
+import pytest
+
+
+@pytest.fixture(scope="module")
+def mazes(reference):
+    return reference("mazes")
+
+
+def noting_expansions(mazes, text):
+    from maze_problem import Maze
+
+    expanded = []
+
+    def moves(grid, cell):
+        expanded.append(cell)
+        return mazes.moves(grid, cell)
+
+    return Maze(mazes.read_maze(text), moves), expanded
+
+
+def experiment(folder, *arguments):
+    command = [sys.executable, "experiment.py", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def test_the_worked_example(mazes):
+    from maze_problem import HOOK
+
+    maze, expanded = noting_expansions(mazes, HOOK)
+    assert len(mazes.hill_climbing(maze, maze.h)) - 1 == 11
+    assert expanded[:10] == [
+        *[(0, 3), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5), (3, 4), (3, 3)],
+        *[(1, 2), (1, 1)],
+    ]
+    assert list(map(maze.h, expanded)) == [7, 6, 5, 6, 5, 4, 3, 4, 7, 8, 7, 6, 5, 4, 3, 2, 1]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_paths_agree_with_networkx(mazes, seed):
+    from maze_cases import dig
+
+    plan = dig(Random(seed), 8, 9, loops=seed)
+    network = nx.grid_2d_graph(plan.rows, plan.columns).subgraph(plan.cells)
+    shortest = nx.shortest_path_length(network, plan.entry).get(plan.exit)
+    maze, _ = noting_expansions(mazes, plan.text)
+    best = [mazes.breadth_first(maze), mazes.a_star(maze, maze.h)]
+    others = [
+        mazes.depth_first(maze),
+        mazes.greedy(maze, maze.h),
+        mazes.hill_climbing(maze, maze.h),
+    ]
+    assert [path and len(path) - 1 for path in best] == [shortest] * 2
+    for path in best + others:
+        assert nx.is_simple_path(network, path) if shortest else path is None
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("3\nwide\n", "line 2 should be the number of columns, 2 or more: 'wide'"),
+        ("3\n3\n# #\n# #\n", "line 1 promises 3 rows, but the maze has 2"),
+        ("2\n3\n# ##\n# #\n", "line 3 is wider than the maze's 3 columns"),
+        ("2\n3\n# #\n#\n", "line 4 should have one space, for the exit, but has 2"),
+    ],
+)
+def test_a_broken_file_is_told_its_line(mazes, text, message):
+    with pytest.raises(ValueError) as raised:
+        mazes.read_maze(text)
+    assert str(raised.value) == message
+
+
+def test_the_experiment_in_the_garden(solved):
+    folder = solved("mazes")
+    words = " ".join(experiment(folder).stdout.split())
+    for row in ("hill_climbing 69 44", "breadth_first 131 28", "greedy 38 36", "a_star 53 28"):
+        assert row in words
+    assert (folder / "searches.html").read_text(encoding="utf-8").count("<svg") == 1
+
+
+def test_the_experiment_reads_a_file_from_notepad_and_names_a_broken_one(solved):
+    folder = solved("mazes")
+    (folder / "mine.txt").write_bytes("3\r\n3\r\n█ █\r\n\r\n██\r\n".encode("utf-16"))
+    assert "a_star 3 3" in " ".join(experiment(folder, "mine.txt").stdout.split())
+    (folder / "mine.txt").write_text("2\n2\n##\n# \n")
+    refused = experiment(folder, "mine.txt")
+    assert refused.returncode == 1
+    assert refused.stderr == "mine.txt: line 3 should have one space, for the entry, but has 0\n"
