@@ -46,7 +46,7 @@ class Solved:
         """Fail, with the truth about the position's moves and a picture of the game."""
         truth = ", ".join(f"{show(m)} {show(self.entry(m))}" for m in self.moves[position])
         notes = {
-            each: (f"{outcome} {depth or ''}", COLOURS[outcome])
+            each: (f"{outcome} {'' if depth is None else depth}", COLOURS[outcome])
             for each in self.moves
             for outcome, depth in [self.entry(each)]
         }
