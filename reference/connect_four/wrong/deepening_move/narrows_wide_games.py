@@ -1,0 +1,14 @@
+"""Saves its budget in a wide game by considering only the first two moves."""
+
+import solution
+
+LOSES = "strength"
+
+
+class Narrow(solution.Metered):
+    def successors(self, state):
+        children = super().successors(state)
+        return children[:2] if len(children) > 5 else children
+
+
+solution.Metered = Narrow

@@ -1,0 +1,9 @@
+"""Notices that the budget is spent one call too late."""
+
+import solution
+
+LOSES = "strength"
+
+
+def deepening_move(game, state, budget):
+    return solution.deepening_move(game, state, budget + 1)

@@ -1,0 +1,6 @@
+"""Shares the playouts among the moves, and grows no tree."""
+
+
+def mcts_move(game, state, budget):
+    moves, best = game.successors(state), max if game.max_to_move(state) else min
+    return best(moves, key=lambda m: sum(game.playout(m) for _ in range(budget // len(moves))))

@@ -1,0 +1,9 @@
+"""Counts a full board as a loss for the side to move."""
+
+from solution import moves, play
+
+
+def outcome(board):
+    worst = 1 if board.count(".") % 2 else -1
+    results = (outcome(play(board, column)) for column in moves(board))
+    return -worst if -worst in results else worst

@@ -1,0 +1,6 @@
+"""Never drops an O."""
+
+
+def play(board, column):
+    cell = board[column::7].rindex(".") * 7 + column
+    return board[:cell] + "X" + board[cell + 1 :]

@@ -1,0 +1,5 @@
+"""Leaves the disc in the highest empty cell."""
+
+
+def play(board, column):
+    return board[:column] + "XO"[board.count(".") % 2] + board[column + 1 :]

@@ -1,0 +1,123 @@
+import functools
+import math
+import re
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def four(reference):
+    return reference("connect_four")
+
+
+def board_after(four, columns):
+    return functools.reduce(four.play, columns, "." * 42)
+
+
+def test_the_outcome_of_a_thousand_published_endgames(four, shared_data):
+    lines = (shared_data / "connect4" / "Test_L3_R1").read_text().splitlines()
+    assert len(lines) == 1000
+    for line in lines:
+        columns, score = line.split()
+        for_mover = (int(score) > 0) - (int(score) < 0)
+        board = board_after(four, [int(column) - 1 for column in columns])
+        assert four.outcome(board) == for_mover * (-1) ** len(columns), line
+
+
+def test_each_side_wins_on_each_of_the_69_lines(four):
+    from four_boards import won
+
+    steps = [line.step for line in four.LINES]
+    assert (steps.count(1), steps.count(7), steps.count(6) + steps.count(8)) == (24, 21, 24)
+    wins = {
+        (index, position.board[line])
+        for position in won()
+        for index, line in enumerate(four.LINES)
+        if position.board[line] in ("XXXX", "OOOO")
+    }
+    assert len(wins) == 2 * 69
+
+
+def test_the_referee_counts_the_known_positions(four):
+    from four_referee import Position
+
+    level, sizes = {Position()}, []
+    for _ in range(6):
+        level = {child for position in level for child in position.children().values()}
+        sizes.append(len(level))
+    assert sizes == [7, 49, 238, 1120, 4263, 16422]
+
+
+def test_only_two_columns_save_the_worked_example(four):
+    from four_games import ConnectFour
+
+    game = ConnectFour(four.moves, four.play, four.winner)
+    values = [
+        four.ordered_alpha_beta(game, board_after(four, [3, 3, 4, c]), 3)[0] for c in range(7)
+    ]
+    assert values == [1, 1, 0, 1, 1, 0, 1]
+
+
+def test_the_worked_bounds(four):
+    children = [four.Node("A", 7, -3), four.Node("B", 2, 0), four.Node("C", 1, 1)]
+    bounds = [-c.total / c.visits + 1.4 * math.sqrt(math.log(10) / c.visits) for c in children]
+    assert [round(bound, 2) for bound in bounds] == [1.23, 1.50, 1.12]
+    assert four.Node("", 10, -2, children).most_promising(-1).state == "B"
+
+
+def test_the_handout_states_every_match(four, course):
+    from four_matches import BUDGETS, MATCHES
+
+    handout = re.sub(" +", " ", course.assignments["connect_four"].handout.read_text())
+    for match in MATCHES:
+        cells = [f"`{match.function}`", BUDGETS.get(match.function, ""), match.opponent]
+        row = " | ".join(map(str, [*cells, match.games, match.needed]))
+        assert re.sub(" +", " ", row) in handout
+
+
+@pytest.mark.parametrize(
+    ("name", "player", "reason"),
+    [
+        ("deepening_move", lambda game, state, budget: 99, "not a successor"),
+        ("deepening_move", lambda game, state, budget: game.successors(99), "not a state"),
+        ("deepening_move", lambda g, s, b: [g.successors(s) for _ in range(b + 1)], "successors"),
+        ("deepening_move", lambda game, state, budget: game.playout(state), "playout"),
+        ("mcts_move", lambda g, s, b: [g.playout(s) for _ in range(b + 1)], "playout"),
+        ("mcts_move", lambda g, s, b: [g.successors(n) for n in range(2 * b + 1)], "different"),
+    ],
+)
+def test_a_forfeit_loses_the_game(four, name, player, reason):
+    from four_matches import rematch
+
+    game = rematch(name, player, "Random", 0)
+    assert game.points == 0
+    assert reason in game.forfeit
+
+
+def run(folder, *arguments, typed=""):
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True)
+
+
+def test_a_game_in_the_terminal(solved):
+    folder = solved("connect_four")
+    typed = "seven\n\n7\n" + " 0 \n1\n6\n5\n2\n4\n3\n" * 7
+    done = run(folder, "play.py", "--budget", "100", "--second", typed=typed)
+    assert done.stdout.count("Choose one of 0, 1, 2, 3, 4, 5, 6.") == 3
+    assert done.stdout.endswith("Your code wins.\n")
+    done = run(folder, "play.py", "mcts", "--budget", "10", typed="3\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.endswith("The game is abandoned.\n")
+
+
+def test_the_experiment_runs(solved):
+    folder = solved("connect_four")
+    done = run(folder, "experiment.py")
+    assert done.returncode == 0, done.stderr
+    minimax, plain, ordered = map(
+        int, re.search(r"(?m)^5 +(\d+) +(\d+) +(\d+)", done.stdout).groups()
+    )
+    assert minimax == 2801 > plain > ordered
+    assert "Move 7" in (folder / "duel.html").read_text()
