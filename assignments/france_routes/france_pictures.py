@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from france_map import LATITUDE, LONGITUDE, ROADS
 
-from searchkit.pictures import Picture, Point
+from searchkit.pictures import Layer, Picture, Point
 
 
 def place(city: str) -> Point:
@@ -13,21 +13,35 @@ def place(city: str) -> Point:
     return 60 + (LONGITUDE[city] + 45) * 4.2, 30 + (510 - LATITUDE[city]) * 6
 
 
+def _name(layer: Layer, city: str) -> None:
+    """Write a city's name on a side that no road leaves by."""
+    x, y = place(city)
+    if city in ("Caen", "Nantes", "Bordeaux", "Toulouse"):
+        layer.text((x - 15, y), city, size=12, anchor="end", halo=True)
+    elif city in ("Strasbourg", "Dijon", "Lyon", "Grenoble", "Avignon", "Nice"):
+        layer.text((x + 15, y), city, size=12, anchor="start", halo=True)
+    elif city in ("Paris", "Limoges", "Nancy"):
+        layer.text((x + 9, y - 15), city, size=12, anchor="start", halo=True)
+    elif city == "Rennes":
+        layer.text((x - 4, y - 19), city, size=12, anchor="end", halo=True)
+    else:
+        below = city in ("Marseille", "Montpellier")
+        layer.text((x, y + (21 if below else -20)), city, size=12, halo=True)
+
+
 def replay(title: str, start: str, expanded: Sequence[str], route: Sequence[str]) -> Picture:
     """One step for each expansion, and a last one for the route."""
     caption = "Yellow cities wait on the frontier, blue ones have been expanded."
-    picture = Picture(title, 650, 530, caption)
+    picture = Picture(title, 670, 530, caption)
     for city, neighbours in ROADS.items():
         for other, km in neighbours.items():
             if city < other:
                 (x0, y0), (x1, y1) = place(city), place(other)
                 picture.base.line([(x0, y0), (x1, y1)], "faint")
-                picture.base.text(((x0 + x1) / 2, (y0 + y1) / 2), km, "faint", 10, halo=True)
+                picture.top.text(((x0 + x1) / 2, (y0 + y1) / 2), km, "brown", 10, halo=True)
     for city in ROADS:
-        x, y = place(city)
-        picture.base.circle((x, y), 10)
-        below = city in ("Marseille", "Montpellier", "Toulouse", "Nantes", "Nice")
-        picture.top.text((x, y + (21 if below else -20)), city, size=12, halo=True)
+        picture.base.circle(place(city), 10)
+        _name(picture.top, city)
 
     for done in range(len(expanded) + 2):
         closed = expanded[:done]

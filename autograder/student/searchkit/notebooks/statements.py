@@ -84,6 +84,9 @@ def _split(cell: Cell, text: str) -> list[Statement]:
             found[-1].node = node
         found[-1].lines += lines[done : node.end_lineno]
         done = node.end_lineno or done
+        while lines[done - 1].endswith("\\") and lines[done:] and not _holds_code(lines[done]):
+            found[-1].lines.append(lines[done])  # it is continued, though with nothing
+            done += 1
         code = compile(ast.Module([node], []), "<cell>", "exec", dont_inherit=True)
         _note_names(found[-1], code, top=True, at_once=True)
     if found:
@@ -118,6 +121,10 @@ def _refuse_deep_finally(statement: ast.stmt) -> None:
         if depth > DEEPEST_FINALLY:
             raise RecursionError
         nodes += [(child, depth) for child in ast.iter_child_nodes(node)]
+
+
+def _holds_code(line: str) -> bool:
+    return bool(line.partition("#")[0].strip(" \t\f\\"))
 
 
 def _is_text(node: ast.stmt) -> bool:

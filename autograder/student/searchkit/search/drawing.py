@@ -12,7 +12,7 @@ from searchkit.search.facts import facts_of
 
 MOST_STATES = 30
 RADIUS = 19
-COLUMN, ROW, MARGIN = 105, 92, 62
+COLUMN, ROW, MARGIN = 124, 92, 50
 
 
 def compare_paths(
@@ -37,7 +37,7 @@ def compare_paths(
         panels.append(("A path that keeps the promise", better, "better"))
     caption = "Goals have a double ring, and #1, #2, ... is the order of your expansions."
     caption += " The state at fault is orange." if culprits else ""
-    picture = Picture("The counterexample", width * len(panels), len(levels) * ROW + 50, caption)
+    picture = Picture("The counterexample", width * len(panels), len(levels) * ROW + 25, caption)
     for index, (heading, shown, colour) in enumerate(panels):
         middle = (index + 0.5) * width
         places = {
@@ -79,7 +79,9 @@ def _draw_arcs(
             )
         on_path = (state, child) in taken
         picture.base.line(curve, colour if on_path else "faint", 3 if on_path else 1.3, arrow=True)
-        picture.top.text(curve[len(curve) // 2], ", ".join(labels), size=12, halo=True)
+        x, y = curve[len(curve) // 2]
+        level = y0 == y1 == y  # a line along the text would strike it out
+        picture.top.text((x, y - 9 * level), ", ".join(labels), size=12, halo=True)
 
 
 def _curve(start: Point, end: Point, bend: float) -> list[Point]:
@@ -112,7 +114,7 @@ def _draw_state(
         layer.text((x + RADIUS + 5, y - 13), label, "yours", 12, anchor="start", halo=True)
     if graph.estimates:
         layer.text(
-            (x + RADIUS + 6, y + 9),
+            (x + RADIUS + 6, y + 12),
             f"h={graph.h(state):g}",
             "purple",
             11,

@@ -1,0 +1,65 @@
+import msgspec
+import pytest
+
+from searchkit.checking import staged
+from searchkit.checks import Suite
+from searchkit.pages import feedback_page, question_fragment
+from searchkit.work import Work
+
+MARKUP = "</pre></script><img src=x onerror=alert(1)><b id=injected>"
+
+
+@pytest.fixture(scope="module")
+def checker(france):
+    loud = f"def safe_scale(*_):\n    print({MARKUP!r})\n    raise ValueError({MARKUP!r})\n"
+    source = france.solution + france.wrong("a_star/never_reopens") + loud
+    work = Work.prepare(france.assignment, {"france_routes.py": source.encode()})
+    with staged(Suite.load(france.assignment), work) as checker:
+        for question in ("a_star", "safe_scale"):
+            checker.mark(question)
+    return checker
+
+
+@pytest.fixture
+def opened(browser, tmp_path):
+    page = browser.new_page()
+    requests, errors = [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("pageerror", lambda error: errors.append(error))
+
+    def opened(html):
+        (path := tmp_path / "feedback.html").write_text(html, encoding="utf-8")
+        page.goto(path.as_uri())
+        return page
+
+    yield opened
+    page.close()
+    assert (requests, errors) == ([(tmp_path / "feedback.html").as_uri()], [])
+
+
+def whole_page(checker):
+    result = msgspec.structs.replace(checker.result(), student=MARKUP, intake_notes=(MARKUP,))
+    return feedback_page(MARKUP, result, {m.result.name: m.pictures for m in checker.marked})
+
+
+def in_a_notebook(checker):
+    return question_fragment(checker.marked[0].result, checker.marked[0].pictures, ())
+
+
+@pytest.mark.parametrize("html", [whole_page, in_a_notebook])
+def test_the_replay_steps(checker, opened, html):
+    figure = opened(html(checker)).locator("figure", has_text="Your a_star")
+    assert figure.locator("output").inner_text().startswith("Your route: Rennes, ")
+    for button, caption in (("Start", "At the start"), ("Next", "Expansion 1: Rennes")):
+        figure.get_by_role("button", name=button).click()
+        assert figure.locator("output").inner_text().startswith(caption)
+        (shown,) = figure.locator(".step[display=inline]").all()
+        assert shown.get_attribute("data-caption").startswith(caption)
+
+
+def test_markup_stays_text(checker, opened):
+    page = opened(whole_page(checker))
+    assert page.locator("img, #injected").count() == 0
+    assert page.title() == MARKUP
+    assert f"ValueError: {MARKUP}" in page.locator("#safe_scale .problem").inner_text()
+    assert MARKUP in page.locator("#safe_scale details pre").text_content()
