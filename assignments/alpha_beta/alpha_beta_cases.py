@@ -39,7 +39,13 @@ def budgets(count: int, *, leaves: int = 16, traps: bool = False) -> Cases[GameC
         just_enough = for_both_sides((race(plies), 8 * plies) for plies in (1, 2, 3, 4))
         sides = itertools.cycle([wavering(3), mirrored(wavering(3))])
         running_out = [GameCase(game, budget) for game, budget in zip(sides, range(5, 36))]
-        return [*just_enough, *running_out, *for_both_sides([(wavering(3), 140)])]
+        forced = (GameTree.nested([[1, 2]]), 12)
+        # The first pass is cheap, and the second is beyond the budget in any order.
+        replies = {"B": "D", "C": "EFGHIJKLM"}
+        values = {state: rank for rank, state in enumerate("BCDEFGHIJKLM")}
+        one_pass = [(GameTree("A", {"A": order} | replies, values), 8) for order in ("BC", "CB")]
+        others = for_both_sides([forced, *one_pass, (wavering(3), 140)])
+        return [*just_enough, *running_out, *others]
 
     shares = st.sampled_from([4, 0.5, 4, 0.8, 1.5])
     strategy = st.builds(with_budget, games((3, 5), leaves=leaves, fewest_moves=2), shares)

@@ -38,7 +38,7 @@ def test_player_knows_whose_turn_it_is(solution, board):
 
 @check("moves", "answer", BOARDS)
 def test_moves_are_the_free_squares(solution, board):
-    """moves returns the index of each free square, and none once the game is over."""
+    """moves returns the index of each free square, and an empty list once the game is over."""
     expect_moves(solution, board)
 
 

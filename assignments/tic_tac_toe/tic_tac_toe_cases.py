@@ -60,6 +60,8 @@ def expect_player(solution: Solution, board: str) -> None:
 def expect_moves(solution: Solution, board: str) -> None:
     """The answer holds the squares that may be played."""
     answer, entry = _ask(solution, "moves", board, every_board), census()[board]
+    if answer is None and not entry.after:
+        _fail(board, "it returned None, but once the game is over the answer is [].")
     if (got := as_collection(answer)) and entry.victor:
         _fail(board, f"it returned {show(answer)}, but {entry.victor} has won: no moves.", PLAYS_ON)
     if set(got) != set(entry.after):

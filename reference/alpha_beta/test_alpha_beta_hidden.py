@@ -29,9 +29,11 @@ PRUNABLE = cases.prunable(10, leaves=50)
 RANKED = cases.ranked(6, leaves=50)
 BUDGETS = budgets(8, leaves=24)
 LONG = Cases(fixed=lambda: cases.for_both_sides([(cases.race(12), 12)]), smaller=smaller_games)
-# The race's budget leaves room for a search that values every state on its way down.
+# Each race's budget leaves room for a search that values every state on its way down.
 AMPLE_BUDGETS = Cases(
-    fixed=lambda: cases.for_both_sides([(wavering(5), 868), (cases.race(22), 700)]),
+    fixed=lambda: cases.for_both_sides(
+        [(wavering(5), 868), (cases.race(22), 700), (cases.race(70), 6500)]
+    ),
     smaller=smaller_budgets,
 )
 DRAUGHTS = Cases(fixed=[(MIDDLE_GAME, 4), ("w" + MIDDLE_GAME[1:], 3)])

@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given
 
 from searchkit import Graph
-from searchkit.search import graphs, reopening_traps, smaller_graphs, trees
+from searchkit.failure import Failure
+from searchkit.search import graphs, paths, reopening_traps, smaller_graphs, trees
 from searchkit.search.facts import Facts
+from searchkit.search.runs import Run
 
 
 @pytest.fixture(scope="module")
@@ -162,3 +164,10 @@ def test_the_experiment(solved):
     )
     assert "1006" in printed and "985" in printed
     assert (folder / "replay.html").read_text().count("<figure>") == 6
+
+
+def test_a_dearer_goal_is_not_blamed_on_a_second_way_where_there_is_none():
+    graph = Graph("A", ["B", "D"], [("A", "B", 3), ("A", "C", 1), ("C", "D", 1)])
+    with pytest.raises(Failure) as caught:
+        paths.expect_cheapest(Run(graph, ["A", "B"], expanded=["A", "C"]))
+    assert caught.value.misconception == paths.WRONG_ORDER

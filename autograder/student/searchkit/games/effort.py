@@ -8,10 +8,13 @@ from searchkit.text import count
 
 PAST_THE_HORIZON = "The search looks at the successors of a state where its depth has run out."
 NO_DEEP_CUT = "Each state hears only of its parent's bound. Hand both alpha and beta down."
-MISSED_CUT = "A loop over moves goes on when alpha >= beta, or a bound is never tightened."
+FAILS_HARD = "If a cut-off returns the bound itself, the test must be >= and not >."
+MISSED_CUT = (
+    f"A loop over moves goes on when alpha >= beta, or a bound is never tightened. {FAILS_HARD}"
+)
 MISSED_AT_ROOT = (
     "The root does not hand on the best value so far as a bound, "
-    "or the loop below it goes on when alpha >= beta."
+    f"or the loop below it goes on when alpha >= beta. {FAILS_HARD}"
 )
 PEEKS = "Every successor is valued, to sort them perhaps, before any is searched."
 REORDERS = "The successors are not taken in the order given."

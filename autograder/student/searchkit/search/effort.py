@@ -11,7 +11,7 @@ from searchkit.text import count
 REPEATS = "Nothing stops a state from being expanded again: keep a set, and look in it first."
 NOT_DEPTH_FIRST = "The search takes an older state from the frontier before the newest one."
 OVERRUNS = "The search goes on after the best goal could have been returned."
-IGNORES_H = "The frontier is ordered by cost alone, as in uniform cost: h makes no difference."
+IGNORES_H = "The frontier is ordered without each state's own h: by cost alone, or a parent's h."
 NOT_BY_H = "The frontier is ordered by something other than h alone."
 ONE_PASS = "There is only one pass, or later passes reuse successors instead of calling it afresh."
 LIMIT_JUMPS = "The limit does not start at 0 or 1 and grow by exactly one."

@@ -25,6 +25,7 @@ EARLY_GOAL_TEST = (
     "so test a state when it leaves the frontier."
 )
 NEVER_UPDATES = "A cheaper way to a state that is already known is thrown away."
+WRONG_ORDER = "A dearer goal leaves the frontier while a cheaper one waits. Look at its priority."
 NEVER_REOPENS = "A state is not expanded again when a cheaper way to it is found."
 ONLY_H = "The frontier is ordered by h alone, without the cost so far."
 SHARED_VISITED = "A state first reached by a long way is not tried again by a shorter one."
@@ -117,12 +118,16 @@ def _why_no_path(run: Run, path: tuple[Any, ...]) -> str:
 
 def _why_dearer(run: Run, path: Sequence[Any], cost: float) -> str:
     graph, facts, expanded = run.graph, run.facts, set(run.expanded)
-    seen = distances([graph.start], [arc for arc in graph.arcs if arc[0] in expanded])
+    arcs = [arc for arc in graph.arcs if arc[0] in expanded]
+    seen = distances([graph.start], arcs)
     if any(goal in seen and seen[goal][0] < cost for goal in graph.goals):
         # It had seen every arc of a cheaper path.
         if not facts.is_consistent:
             return NEVER_REOPENS
-        return NEVER_UPDATES if path[-2:-1] != tuple(run.expanded[-1:]) else EARLY_GOAL_TEST
+        if path[-2:-1] == tuple(run.expanded[-1:]):
+            return EARLY_GOAL_TEST
+        has_second_way = len({child for _, child, _ in arcs}) < len(arcs)
+        return NEVER_UPDATES if has_second_way else WRONG_ORDER
     if _rises(run.expanded, lambda state: facts.cost_to(state) + graph.h(state)):
         just_generated = any(child == path[-1] for child, _ in graph.successors(run.expanded[-1]))
         if just_generated:

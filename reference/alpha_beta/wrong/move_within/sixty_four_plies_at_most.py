@@ -15,7 +15,7 @@ def move_within(game, state, budget):
     move, depth = game.successors(state)[0], 1
     try:
         while True:
-            move = prune(game, state, min(depth, 20), game.successors, evaluate)[1]
+            move = prune(game, state, min(depth, 64), game.successors, evaluate)[1]
             depth += 1
     except OutOfBudget:
         return move
