@@ -40,7 +40,7 @@ def _solution(ask: Ask, note: Note) -> Callable[[Message], Message]:
 def _style(box: Box, rcfile: Path, serve: Serve) -> None:
     from searchkit.style import Linter
 
-    linter = Linter(rcfile, box.scratch)
+    linter = Linter(rcfile, box.scratch, warm_up=True)
     serve(lambda *_: lambda request: ("measured", *linter.measure(box.work, request[1])))
 
 

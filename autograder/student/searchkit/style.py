@@ -29,12 +29,12 @@ def f(problem: Problem[State], g: Game[State], h: Heuristic[State], k: Callable)
 
 
 class Linter:
-    """pylint under one configuration, warmed up so that each later use is quick."""
+    """pylint under one configuration. Warming it up pays only if it is forked for many uses."""
 
-    def __init__(self, rcfile: Path, scratch: Path) -> None:
+    def __init__(self, rcfile: Path, scratch: Path, *, warm_up: bool = False) -> None:
         self._scratch = scratch
         sample = scratch / "warm_up.py"
-        sample.write_text(WARM_UP, encoding="utf-8")
+        sample.write_text(WARM_UP if warm_up else "", encoding="utf-8")
         options = [f"--rcfile={rcfile}", "--persistent=n", "--jobs=1", str(sample)]
         self._pylint: PyLinter = Run(options, reporter=CollectingReporter(), exit=False).linter
         sample.unlink()
