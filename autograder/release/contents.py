@@ -25,7 +25,7 @@ MEASURES = ("coverage", "pylint")  # held to the grader's release, so that the s
 
 def read_folder(folder: Path, prefix: str = "") -> Files:
     """Every file under a folder, but for what tools leave lying about."""
-    files = {}
+    files: Files = {}
     for path in sorted(folder.iterdir()):
         if any(path.match(pattern) for pattern in LITTER):
             continue

@@ -104,7 +104,8 @@ def _functions(source: str) -> Iterator[tuple[ast.FunctionDef, str]]:
     lines = source.split("\n")
     for node in statements:
         if isinstance(node, ast.FunctionDef):
-            first, last = (node.decorator_list or [node])[0].lineno, node.end_lineno or 0
+            first = node.decorator_list[0].lineno if node.decorator_list else node.lineno
+            last = node.end_lineno or first
             closed = lines[last : last + 1] and lines[last].strip() == END
             yield node, "\n".join(lines[first - 1 : last + bool(closed)])
 

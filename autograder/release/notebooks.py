@@ -39,7 +39,12 @@ TESTS_GUIDE = """\
 Write functions whose names begin with `test_`. **Save the notebook** before you run the check.\
 """
 STYLE_GUIDE = "## Style ({points})\n\n**Save the notebook** before you run the check."
-SCRIPT_GUIDE = "## The experiment\n\nAny arguments go after the file's name, each as a string."
+SCRIPT_GUIDE = """\
+## The experiment
+
+Where the handout runs a program with `python`, use `run_script`, which runs it on the functions
+in this notebook. Any arguments go after the program's name, each as a string.\
+"""
 SCRIPT = "experiment.py"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},

@@ -329,3 +329,10 @@ def test_nbgrader_gives_partial_credit_feedback_and_validation(nbgrader, france,
     feedback = (tmp_path / "feedback" / "partly" / NAME / f"{NAME}.html").read_text()
     assert ("Likely cause" in feedback, "EXTREMES" in feedback) == (True, False)
     assert "Success!" in nbgrader("validate", f"source/{NAME}/{NOTEBOOK}")
+
+
+def test_a_damaged_notebook_is_explained_locally(course, france, tmp_path, student, run):
+    release(course, [france.assignment], tmp_path, notebooks=True)
+    (tmp_path / NAME / NOTEBOOK).write_text('{"cells": [')
+    for output in (student(tmp_path, "check").output, run(tmp_path, "pytest").stdout):
+        assert f"{NOTEBOOK} cannot be read: it is damaged at line 1" in output

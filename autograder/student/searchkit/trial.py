@@ -137,8 +137,9 @@ class Trials:
 
     def _load(self, folder: Path, main: Path | None) -> Subject:
         workspace, assignment = Workspace.of(folder)
-        if not (path := main or workspace.main_file(assignment)).is_file():
-            raise UsageError(f"There is no {path} to check.")
+        if main and not main.is_file():
+            raise UsageError(f"There is no {main} to check.")
+        path = main or workspace.main_file(assignment)
         work = Work.prepare(assignment, workspace.files(assignment, path))
         debugging = debugger_attached() or self._config.getoption("trace", False)
         debugging = debugging or any(map(_BREAKPOINT.search, work.code.values()))
@@ -149,8 +150,9 @@ class Trials:
             self._config.add_cleanup(stage.cleanup)
             work.write(Path(stage.name))
             subject.path = Path(stage.name, assignment.solution_file)
-            if not subject.path.exists():
-                raise UsageError(work.warnings[0])
+        if not subject.path.is_file():
+            problem = f"There is no {assignment.solution_file} to check."
+            subject.notes.failure = Failure(problem, "missing")
         return subject
 
 
@@ -174,8 +176,8 @@ class Trial:
                 if not solution.has(check.question):
                     raise Failure(f"To do: {check.question} is not written yet.", "missing")
                 found = first_failure([check], lambda cases: cases.each(seed), solution)
-            except Failure as failure:
-                found = (check, None, failure)
+            except Failure as unloaded:
+                found = (check, None, unloaded)
         self._note(check, found[2] if found else None)
         if not found:
             return

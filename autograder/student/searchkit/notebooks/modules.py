@@ -138,7 +138,7 @@ def _module(
     body = _in_running_order([each for each in statements if each not in placed], defined)
 
     titles = {s.cell.number: s.defines for s in reversed(statements) if s.defines}
-    titles |= {s.cell.number: s.defines for s in statements if s.defines in questions}
+    titles |= {s.cell.number: s.defines for s in statements if s.defines and s.defines in questions}
     lines: list[tuple[str, Origin]] = _lines([*docstring, *header], titles)
     lines += [(line, None) for line in added] + _lines(body, titles)
     return Module("".join(f"{text}\n" for text, _ in lines), tuple(origin for _, origin in lines))

@@ -35,7 +35,8 @@ def compare_paths(
     panels: list[tuple[str, Sequence[Any], Colour]] = [("Your search", path, "yours")]
     if better:
         panels.append(("A path that keeps the promise", better, "better"))
-    caption = "Goals have a double ring, and #1, #2, ... is the order of your expansions."
+    caption = "Your expansions are numbered #1, #2, ..."
+    caption += " Goals have a double ring." if graph.goals else ""
     caption += " The state at fault is orange." if culprits else ""
     picture = Picture("The counterexample", width * len(panels), len(levels) * ROW + 25, caption)
     for index, (heading, shown, colour) in enumerate(panels):
@@ -80,8 +81,12 @@ def _draw_arcs(
         on_path = (state, child) in taken
         picture.base.line(curve, colour if on_path else "faint", 3 if on_path else 1.3, arrow=True)
         x, y = curve[len(curve) // 2]
-        level = y0 == y1 == y  # a line along the text would strike it out
-        picture.top.text((x, y - 9 * level), ", ".join(labels), size=12, halo=True)
+        text = " or ".join(labels)
+        if y0 == y1 == y:  # a line along the text would strike it out
+            y -= 9
+        elif abs(x1 - x0) < RADIUS and (child, state) not in costs:
+            x -= 7 + 3.5 * len(text)
+        picture.top.text((x, y), text, size=12, halo=True)
 
 
 def _curve(start: Point, end: Point, bend: float) -> list[Point]:
