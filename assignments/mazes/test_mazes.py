@@ -68,11 +68,15 @@ BROKEN = Cases(
         ("2\n3\n# #\n# ##\n", "it has a wall beyond its last column"),
     ]
 )
-GRIDS = Cases(scattered(), 5, fixed=[BEND, OPEN_SIDES, HOOK], smaller=smaller_plans)
+GRIDS = Cases(
+    scattered(), 5, fixed=[BEND, OPEN_SIDES, planned(0, 4, "....."), HOOK], smaller=smaller_plans
+)
 MAZES = Cases(corridors(2), 2, fixed=[BEND, OPEN_SIDES, HOOK, DETOUR], smaller=smaller_plans)
 WITHOUT_LOOPS = Cases(corridors(0), 3, fixed=[HOOK, LONG_HOOK], smaller=smaller_plans)
 
-FINITE = cases.finite(8, corners=True)
+# Two ways into one dead end.
+DIAMOND = Graph("A", [], [("A", "B", 1), ("A", "C", 1), ("B", "D", 1), ("C", "D", 1)])
+FINITE = Cases(graphs(), 8, fixed=[*cases.CORNERS, DIAMOND], smaller=smaller_graphs)
 INFINITE = cases.infinite(2)
 TREES = cases.walks(3)
 INFINITE_WITH_H = cases.infinite(2, "consistent")
@@ -85,7 +89,10 @@ FAN = Graph("A", [], [("A", child, 1) for child in "BCDE"], {"B": 2.5, "C": 1, "
 DEAR_FIRST = Graph("A", [], [("A", "B", 9), ("A", "C", 1)], {"B": 1, "C": 2})
 UPHILL = Graph("A", [], [("A", "B", 1), ("A", "C", 1), ("B", "D", 1)], {"B": 1, "C": 2, "D": 3})
 ANY_H = Cases(
-    graphs(estimates="arbitrary"), 10, fixed=[*cases.CORNERS, UPHILL, FAN], smaller=smaller_graphs
+    graphs(estimates="arbitrary"),
+    10,
+    fixed=[*cases.CORNERS, DIAMOND, UPHILL, FAN],
+    smaller=smaller_graphs,
 )
 SLOPES = Cases(
     trees(estimates="arbitrary"), 6, fixed=[DEAR_FIRST, UPHILL, FAN], smaller=smaller_graphs
