@@ -1,0 +1,92 @@
+"""Measures what pruning, ordering and tie-breaks are worth: python experiment.py"""
+
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+from unittest.mock import patch
+
+import queens_and_knights as yours
+from chess_pictures import board_picture
+from chess_rules import KnightRules, QueenRules, Rules
+from chessboards import Diary, OutOfPatienceError, Visit
+
+from searchkit.experiments import run_experiment, show_pictures, show_table
+
+PATIENCE = 2000
+SHUFFLES = 8
+
+Search = Callable[[int, Visit], Any]
+
+
+def visits(search: Search, n: int) -> str:
+    """How many visits a search makes."""
+    diary = Diary(PATIENCE)
+    with suppress(OutOfPatienceError):
+        search(n, diary.visit)
+        return f"{len(diary.visits):,}"
+    return f">{PATIENCE:,}"
+
+
+def pruning() -> None:
+    """Compare all_queens with plain backtracking, which visits every legal placement."""
+    legal_placements = {4: 17, 5: 54, 6: 153, 7: 552, 8: 2057}
+    rows = []
+    for n, placements in legal_placements.items():
+        diary = Diary()
+        solutions = len(list(yours.all_queens(n, diary.visit)))
+        rows.append((n, solutions, placements, len(diary.visits)))
+    show_table("All solutions", ("n", "solutions", "legal placements", "your visits"), rows)
+
+
+def with_other_ties(search: Search, orderer: str, rules: Rules, seed: int) -> str:
+    """The visits of a search while the ties in your ordering function are shuffled."""
+    original, rng = getattr(yours, orderer), random.Random(seed)
+
+    def shuffled(n: int, partial: Sequence[Any]) -> list[Any]:
+        steps = list(original(n, partial))
+        return sorted(steps, key=lambda step: (rules.rank((*partial, step))[0], rng.random()))
+
+    with patch.object(yours, orderer, shuffled):
+        return visits(search, rules.n)
+
+
+def ties() -> None:
+    """Run each search with your tie-break, and then with ties broken by chance."""
+    puzzles: list[tuple[str, Search, str, Rules]] = [
+        ("8 queens", yours.place_queens, "ordered_columns", QueenRules(8)),
+        ("25 queens", yours.place_queens, "ordered_columns", QueenRules(25)),
+        ("8 x 8 tour", yours.closed_tour, "ordered_jumps", KnightRules(8)),
+        ("12 x 12 tour", yours.closed_tour, "ordered_jumps", KnightRules(12)),
+    ]
+    rows = []
+    for name, search, orderer, rules in puzzles:
+        by_chance = (with_other_ties(search, orderer, rules, seed) for seed in range(SHUFFLES))
+        rows.append((name, visits(search, rules.n), "  ".join(by_chance)))
+    show_table("Visits to find one solution", ("puzzle", "your ties", "ties by chance"), rows)
+
+
+def draw() -> None:
+    """Draw the large solutions, or as far as the searches get."""
+    pictures = []
+    for title, search, rules in (
+        ("25 queens", yours.place_queens, QueenRules(25)),
+        ("A tour of 12 x 12", yours.closed_tour, KnightRules(12)),
+    ):
+        diary, found = Diary(PATIENCE), None
+        with suppress(OutOfPatienceError):
+            found = search(rules.n, diary.visit)
+        shown = found or max(diary.visits, key=len, default=rules.root)
+        pictures.append(board_picture(title, rules, tuple(shown)))
+    show_pictures("boards", *pictures)
+
+
+def main() -> None:
+    """Run the three parts."""
+    pruning()
+    ties()
+    draw()
+
+
+if __name__ == "__main__":
+    run_experiment(main)

@@ -1,0 +1,14 @@
+"""Accepts a tour that does not close."""
+
+import solution
+
+
+def closed_tour(n, visit):
+    if n % 2 or n < 6:
+        return None
+
+    def jumps(path):
+        return solution.ordered_jumps(n, path)
+
+    tours = solution.completions(((0, 0),), n * n, jumps, visit)
+    return next(tours, None)

@@ -1,0 +1,10 @@
+"""Counts the moves on an empty board."""
+
+import solution
+
+
+def ordered_jumps(n, path):
+    def onward(square):
+        return [each for each in solution.knight_moves(n, square) if each not in path]
+
+    return sorted(onward(path[-1]), key=lambda square: len(solution.knight_moves(n, square)))

@@ -1,0 +1,8 @@
+"""Forgets that a queen attacks its own column."""
+
+
+def safe_columns(n, queens):
+    def safe(row, column):
+        return all(abs(q - column) != row - r for r, q in enumerate(queens))
+
+    return [[c for c in range(n) if safe(row, c)] for row in range(len(queens), n)]
