@@ -1,0 +1,9 @@
+"""Adds only half of h, as a bidirectional search does."""
+
+import solution
+
+LOSES = "effort"
+
+
+def a_star(problem, h):
+    return solution.a_star(problem, lambda state: h(state) / 2)

@@ -1,0 +1,9 @@
+"""Is bidirectional Dijkstra."""
+
+import solution
+
+LOSES = "effort"
+
+
+def bidirectional_a_star(problem, to_goal, from_start):
+    return solution.bidirectional_dijkstra(problem)

@@ -1,0 +1,9 @@
+"""Lets rounding push a cosine above 1, from a place to itself."""
+
+import math
+
+
+def straight_line(a, b):
+    north, other, apart = map(math.radians, (a[0], b[0], a[1] - b[1]))
+    across = math.cos(north) * math.cos(other) * math.cos(apart)
+    return 6371 * math.acos(math.sin(north) * math.sin(other) + across)

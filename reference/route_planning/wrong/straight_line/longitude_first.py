@@ -1,0 +1,7 @@
+"""Reads a place as (longitude, latitude)."""
+
+import solution
+
+
+def straight_line(a, b):
+    return solution.straight_line(a[::-1], b[::-1])

@@ -1,0 +1,7 @@
+"""Takes the largest key, and not the largest speed."""
+
+import solution
+
+
+def travel_time(a, b, speeds):
+    return 60 * solution.straight_line(a, b) / speeds[max(speeds)]

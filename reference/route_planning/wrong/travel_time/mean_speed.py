@@ -1,0 +1,7 @@
+"""Drives at the mean speed."""
+
+import solution
+
+
+def travel_time(a, b, speeds):
+    return 60 * solution.straight_line(a, b) * len(speeds) / sum(speeds.values())

@@ -1,0 +1,121 @@
+"""The figures in the handout of `route_planning`, and its reference against networkx."""
+
+import subprocess
+import sys
+from random import Random
+
+import networkx as nx
+import pytest
+
+
+@pytest.fixture(scope="module")
+def planner(reference):
+    return reference("route_planning")
+
+
+@pytest.fixture(scope="module")
+def minnesota(planner, shared_data):
+    from road_networks import Network
+
+    def rows(name):
+        return [line.split() for line in (shared_data / "roads" / name).read_text().splitlines()]
+
+    places = [(float(north), float(east)) for east, north in rows("minnesota.xy")]
+    pairs = [(int(a), int(b)) for a, b, _ in rows("minnesota.smat")[1:]]
+    return Network(
+        places, [(a, b, planner.straight_line(places[a], places[b]), "road") for a, b in pairs]
+    )
+
+
+def as_networkx(network, minutes=False):
+    graph = nx.DiGraph()
+    graph.add_weighted_edges_from(network.arcs(minutes))
+    return graph
+
+
+def mean_sizes(planner, network, trips, minutes=False):
+    """The mean expansions of the six searches, each of whose routes networkx has confirmed."""
+    from planning_survey import Survey, on_the_rim
+
+    survey, graph = Survey(planner, network, minutes), as_networkx(network, minutes)
+    best = [nx.bidirectional_dijkstra(graph, *trip)[0] for trip in trips]
+    sizes = []
+    for estimate in (None, survey.straight_line, survey.by_landmarks(on_the_rim(network, 8))):
+        for both_ends in (False, True):
+            sweeps = [survey.search(*trip, estimate, both_ends) for trip in trips]
+            assert [(s.route[0], s.route[-1]) for s in sweeps] == trips
+            assert [nx.path_weight(graph, s.route, "weight") for s in sweeps] == pytest.approx(best)
+            sizes.append(sum(len(s.forward) + len(s.backward) for s in sweeps) / len(trips))
+    return sizes
+
+
+def test_the_worked_example(planner):
+    from planning_survey import Counted
+    from road_networks import Trip
+
+    arcs = [("S", "M", 5), ("M", "G", 5), ("S", "A", 3), ("A", "B", 3), ("B", "G", 3)]
+    trip = Counted(Trip("S", "G", arcs), "S", "G")
+    assert planner.bidirectional_dijkstra(trip) == ["S", "A", "B", "G"]
+    assert (trip.forward, trip.backward) == (["S", "A"], ["G", "B"])
+
+
+@pytest.mark.parametrize(("side", "seed"), [(2, 0), (6, 1), (12, 2), (45, 1), (48, 2)])
+def test_a_network_is_connected_and_its_estimates_are_consistent(planner, side, seed):
+    from road_networks import network, network_trip
+
+    roads, trip = network(side, seed), network_trip(side, seed, 0, side * side - 1)
+    graph = as_networkx(roads)
+    assert len(graph) == side * side
+    assert nx.is_strongly_connected(graph)
+    for a, b, km, _ in roads.roads:
+        assert planner.straight_line(roads.places[a], roads.places[b]) <= km
+        assert trip.to_goal(a) <= km + trip.to_goal(b)
+        assert trip.from_start(b) <= km + trip.from_start(a)
+
+
+def test_the_estimates_of_the_fixed_trips_are_consistent(planner):
+    from planning_cases import INFORMED_CORNERS
+
+    for trip in INFORMED_CORNERS:
+        assert trip.to_goal(trip.goal) == trip.from_start(trip.start) == 0
+        for a, b, cost in trip.arcs:
+            assert trip.to_goal(a) <= cost + trip.to_goal(b)
+            assert trip.from_start(b) <= cost + trip.from_start(a)
+
+
+def test_the_fastest_routes_agree_with_networkx(planner):
+    from road_networks import network
+
+    trips = [tuple(Random(seed).sample(range(400), 2)) for seed in range(15)]
+    sizes = mean_sizes(planner, network(20, 3), trips, minutes=True)
+    assert sizes[0] > sizes[2] > sizes[4]
+
+
+def test_minnesota_agrees_with_networkx_and_landmarks_shrink_the_search(planner, minnesota):
+    mainland = sorted(max(nx.strongly_connected_components(as_networkx(minnesota)), key=len))
+    trips = [tuple(Random(seed).sample(mainland, 2)) for seed in range(40)]
+    sizes = mean_sizes(planner, minnesota, trips)
+    # Both ends with no estimate, then one end and both for the straight line and for landmarks.
+    savings = [sizes[0] / size for size in sizes[1:]]
+    assert savings == pytest.approx([1.6, 4.3, 6.5, 7.5, 9.1], rel=0.05)
+
+
+def test_minnesota_has_an_island(planner, minnesota):
+    from planning_survey import Survey
+    from road_networks import Trip
+
+    graph, survey = as_networkx(minnesota), Survey(planner, minnesota)
+    island = min(min(nx.strongly_connected_components(graph), key=len))
+    costs = planner.costs_from_start(Trip(0, 0, minnesota.arcs()))
+    assert costs == pytest.approx(nx.single_source_dijkstra_path_length(graph, 0))
+    assert island not in costs
+    for estimate in (None, survey.straight_line, survey.by_landmarks([0, island])):
+        assert not any(survey.search(0, island, estimate, both).route for both in (False, True))
+
+
+def test_the_experiment(solved):
+    folder = solved("route_planning")
+    command = [sys.executable, "experiment.py"]
+    output = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
+    assert "landmarks on the rim 159 (8.2x) 94 (13.9x)" in " ".join(output.split())
+    assert (folder / "searches.html").read_text(encoding="utf-8").count("<svg") == 1
