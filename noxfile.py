@@ -40,12 +40,16 @@ def lint(session: nox.Session) -> None:
 def types(session: nox.Session) -> None:
     """Type-check the engine, and each assignment's given code and solution."""
     session.install("-e", ".[dev]")
-    session.run("mypy", "autograder", "benchmarks", "noxfile.py")
-    for manifest in sorted(Path("assignments").glob("*/assignment.toml")):
-        # One run each, since their files share names.
-        folders = [manifest.parent, Path("reference", manifest.parent.name)]
+    homes = sorted(manifest.parent for manifest in Path("assignments").glob("*/assignment.toml"))
+    session.run("mypy", "autograder", "benchmarks", "noxfile.py", env=_importable(homes))
+    for home in homes:  # one run each, since their files share names
+        folders = [home, Path("reference", home.name)]
         files = [p for folder in folders for p in folder.glob("*.py") if not p.match("test_*")]
-        session.run("mypy", *files, env={"MYPYPATH": os.pathsep.join(map(str, folders))})
+        session.run("mypy", *files, env=_importable(folders), log=False)
+
+
+def _importable(folders: list[Path]) -> dict[str, str]:
+    return {"MYPYPATH": os.pathsep.join(map(str, folders))}
 
 
 @nox.session

@@ -56,10 +56,10 @@ import glob, json, os
 from otter.execute import grade_notebook
 tests, scores = sorted(glob.glob(os.path.abspath("tests/*.py"))), {}
 for folder in sorted(glob.glob(os.path.abspath("work/*/france_routes"))):
-    notebook = folder + "/france_routes.ipynb"
-    graded = grade_notebook(notebook, tests_glob=tests, test_dir="tests", cwd=folder)
+    os.chdir(folder)
+    graded = grade_notebook("france_routes.ipynb", tests_glob=tests, test_dir="tests", cwd=folder)
     scores[folder.split("/")[-2]] = graded.total
-json.dump(scores, open("scores.json", "w"))
+json.dump(scores, open("../../../scores.json", "w"))
 """
 FRESH_TOOLS = """
 for folder in */; do

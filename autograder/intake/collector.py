@@ -31,6 +31,7 @@ from searchkit.manifest import Assignment
 from searchkit.text import decode, printable, shorten
 
 TIMESTAMP_FILE = "timestamp.txt"
+NOT_COLLECTED_FILE = "repository-not-collected.txt"  # makes absent work `not graded`, not `missing`
 _NOT_FROM_STUDENTS = ("index.html", "readme.md", "readme.txt", "searchkit")
 
 
@@ -158,6 +159,10 @@ class _Collector:
         for refusal in (cause for attempt in attempts for cause in attempt.refusals):
             self._report(student.key, "", refusal)
             accounted = True
+        for note in (f for each in attempts for f in each.files if f.name == NOT_COLLECTED_FILE):
+            with suppress(Refused):
+                self._report(student.key, "", decode(note.read()).strip().rstrip("."))
+                accounted = True
         if not accounted:
             self._explain_absence(student, uploads, attempts)
 

@@ -134,3 +134,18 @@ def test_coverage_earns_in_proportion_and_ignores_pragmas(grade_france, france_s
     )
     assert 0 < plain.score == pragmas.score < 0.1
     assert "lines never run" in plain.message
+
+
+def test_a_counterexample_for_effort_prints_the_expansions(
+    grade_france, france_source, wrong, tmp_path, write
+):
+    source = wrong("uniform_cost/expands_stale_entries")
+    (finding,) = grade_france(source, ["uniform_cost"], solution=france_source)[
+        "uniform_cost"
+    ].findings
+    write(tmp_path, {"france_routes.py": source, "solution.py": france_source})
+    printed = subprocess.check_output(
+        [sys.executable, "-c", finding.counterexample], cwd=tmp_path, text=True
+    )
+    expanded = re.findall(r"^successors\((.*)\)$", printed, re.MULTILINE)
+    assert finding.problem.endswith(f"Its expansions were: {', '.join(expanded)}.")

@@ -7,9 +7,11 @@ from functools import partial
 
 import pytest
 
+from autograder import intake
 from autograder.course import Course
 from autograder.hosted.repositories.table import address
 from autograder.intake import collect as take_in
+from autograder.intake.collector import NOT_COLLECTED_FILE
 from autograder.intake.tree import Refused
 
 DUE = "[policy.due]\ntoy = 2024-02-05T23:59:00\nnext_toy = 2024-02-12T23:59:00"
@@ -281,3 +283,16 @@ def test_a_bad_table_is_explained(cli, tmp_path, table, cause):
 def test_a_folder_with_other_things_is_left_alone(collect, tmp_path):
     (tmp_path / "out/s01/toy").mkdir(parents=True)
     assert "Choose a new or empty folder" in collect(["s01"], code=2)
+
+
+def test_work_that_could_not_be_collected_is_not_missing(course, tmp_path):
+    first = next(iter(course.assignments.values()))
+    (tmp_path / "ann" / first.name).mkdir(parents=True)
+    (tmp_path / "ann" / first.name / first.solution_file).write_text("x = 1")
+    (tmp_path / "ann" / NOT_COLLECTED_FILE).write_text("the repository is gone\n")
+    everything = list(course.assignments.values())
+    with intake.collect(
+        tmp_path, everything, None, every_assignment=everything, timezone=UTC
+    ) as found:
+        assert [each.assignment for each in found.submissions] == [first.name]
+        assert found.problems == [intake.Problem("ann", "", "the repository is gone", True)]

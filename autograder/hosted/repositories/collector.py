@@ -17,8 +17,9 @@ from autograder.hosted.repositories.git import Access, Clone, Empty, cloned
 from autograder.hosted.repositories.history import Version, Watch, versions
 from autograder.hosted.repositories.table import address
 from autograder.intake import Problem
-from autograder.intake.collector import TIMESTAMP_FILE
+from autograder.intake.collector import NOT_COLLECTED_FILE, TIMESTAMP_FILE
 from autograder.intake.tree import MAX_FILES, Refused
+from autograder.release.notebooks import student_notebook
 from autograder.store import as_json, write_atomically
 from autograder.tables.roster import Roster
 from autograder.tables.writing import as_csv
@@ -27,8 +28,6 @@ from searchkit.manifest import Assignment
 from searchkit.text import count, decode
 
 RECORDS = ".collected"  # hidden, so that intake passes over it
-# To intake this is something handed in and not understood: `not graded`, rather than `missing`.
-NOT_COLLECTED = "repository-not-collected.txt"
 AT_ONCE = 4
 
 
@@ -98,7 +97,7 @@ class Collector:
     def _one(self, student: str, cell: str, watch: Watch) -> Outcome:
         outcome, began, url = Outcome(student), int(time.time()), ""
         (self.out / student).mkdir(exist_ok=True)
-        (self.out / student / NOT_COLLECTED).unlink(missing_ok=True)
+        (self.out / student / NOT_COLLECTED_FILE).unlink(missing_ok=True)
         try:
             url = address(cell, self.access.server, self.beside)
             with cloned(url, self.access) as clone:
@@ -123,7 +122,7 @@ class Collector:
         said = f"the {'work' if name else 'repository'} was not collected, as {cause}"
         outcome.note(name, said + ". What was collected earlier stands" * kept)
         note = f"{outcome.problems[-1]}\n".encode(errors="replace")
-        write_atomically(self.out / outcome.student / NOT_COLLECTED, note)
+        write_atomically(self.out / outcome.student / NOT_COLLECTED_FILE, note)
 
     def _assignment(
         self, clone: Clone, name: str, found: Sequence[Version], watch: Watch, outcome: Outcome
@@ -189,8 +188,10 @@ def _stands(earlier: Version, chosen: Version | None, found: Sequence[Version]) 
 
 def _is_begun(assignment: Assignment, files: Mapping[str, bytes]) -> bool:
     """Whether anything differs from what was handed out."""
+    released = {p.name: p.read_bytes() for p in assignment.folder.iterdir() if p.name in files}
+    if assignment.notebook_file in files:
+        released[assignment.notebook_file] = student_notebook(assignment)
     return any(
-        not (assignment.folder / name).is_file()
-        or decode((assignment.folder / name).read_bytes()).strip() != decode(data).strip()
+        name not in released or decode(released[name]).strip() != decode(data).strip()
         for name, data in files.items()
     )

@@ -7,5 +7,6 @@ counterexamples and your own tests are written in.
 from searchkit.game_tree import GameTree
 from searchkit.graph import Graph
 from searchkit.protocols import Game, Heuristic, Problem, State
+from searchkit.tracing import traced
 
-__all__ = ["Game", "GameTree", "Graph", "Heuristic", "Problem", "State"]
+__all__ = ["Game", "GameTree", "Graph", "Heuristic", "Problem", "State", "traced"]

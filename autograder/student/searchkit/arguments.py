@@ -101,8 +101,13 @@ class Seeded(Argument):
         return Given(random.Random, self.seed)
 
 
-def call_source(module: str, function: str, arguments: Mapping[str, object], lazy: bool) -> str:
-    """A program that repeats a call. It runs in the assignment's folder."""
+def call_source(
+    module: str, function: str, arguments: Mapping[str, object], lazy: bool, trace: bool
+) -> str:
+    """A program that repeats a call. It runs in the assignment's folder.
+
+    With `trace`, it also prints the calls that count as effort.
+    """
     imports = {module: {function}}
     names: dict[int, str] = {}
     lines = []
@@ -121,6 +126,9 @@ def call_source(module: str, function: str, arguments: Mapping[str, object], laz
             passed.append(
                 f"{variable(value.owner.source().name.lower(), value.owner)}.{value.name}"
             )
+        elif trace and isinstance(value, Hosted) and "successors" in value.methods:
+            passed.append(f"traced({variable(label, value)})")
+            imports.setdefault("searchkit", set()).add("traced")
         elif isinstance(value, Argument):
             passed.append(variable(label, value))
         else:

@@ -85,8 +85,8 @@ def seeded(
     Hypothesis picks the shape, and `rng` fills it in. Left to pick every detail, Hypothesis makes
     cases too small to tell algorithms apart, and takes a hundred times as long.
     """
-    # The seed is drawn anew with each shape, since Hypothesis likes to repeat parts of an example.
-    drawn = st.tuples(st.binary(min_size=8, max_size=8), st.fixed_dictionaries(choices))
+    # Hypothesis always tries all zeros first, which would be no secret.
+    drawn = st.tuples(st.binary(min_size=8, max_size=8).filter(any), st.fixed_dictionaries(choices))
     return drawn.map(lambda pair: build(random.Random(repr(pair)), **pair[1]))
 
 

@@ -43,7 +43,7 @@ def show_pictures(name: str, *pictures: Picture) -> None:
     """Write pictures into `<name>.html` in the current folder."""
     path = Path(f"{name}.html").resolve()
     path.write_text(picture_page(pictures), encoding="utf-8")
-    print(f"{pictures[0].title}: open {path}")
+    print(f"{pictures[0].title if len(pictures) == 1 else 'The pictures'}: open {path}")
 
 
 def run_experiment(main: Callable[[], None]) -> None:

@@ -7,6 +7,8 @@ from typing import NoReturn
 from searchkit.pictures import Picture
 from searchkit.records import Status
 
+CallSource = Callable[[bool], str]  # Python that repeats a call, with its effort printed or not
+
 
 class Failure(AssertionError):
     """The student's fault. Any other exception from a check is the grader's."""
@@ -30,7 +32,7 @@ class Failure(AssertionError):
         self.by_wall_clock = by_wall_clock
         self.part: str | None = None
         self.row: int | None = None  # how far a batch of calls had got when it was cut off
-        self.call: Callable[[], str] | None = None  # the source of the call that failed
+        self.call: CallSource | None = None
 
     @property
     def exhausted(self) -> bool:

@@ -171,11 +171,13 @@ def unmarked(question: str, points: dict[str, float], failure: Failure) -> Marke
 
 def finding(check: Check, failure: Failure) -> Finding:
     """A failure, as it is stored and shown."""
-    counterexample = failure.counterexample
+    counterexample, part = failure.counterexample, failure.part or check.part
     if counterexample is None:
-        counterexample = failure.call() if failure.call else ""
+        counterexample = (
+            failure.call(part != ANSWER and not failure.exhausted) if failure.call else ""
+        )
     return Finding(
-        part=failure.part or check.part,
+        part=part,
         promise=check.promise,
         problem=shorten(clean(failure.problem), 4000),
         counterexample=shorten(clean(counterexample), LONGEST_COUNTEREXAMPLE),

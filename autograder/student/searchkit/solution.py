@@ -11,7 +11,7 @@ from typing import Any, NoReturn, TypeVar
 
 from searchkit.answers import show
 from searchkit.arguments import Argument, Given, Hosted, Method, Seeded, call_source
-from searchkit.failure import Failure, fail
+from searchkit.failure import CallSource, Failure, fail
 from searchkit.loading import Place
 from searchkit.manifest import Assignment
 from searchkit.plain import is_hashable
@@ -47,10 +47,10 @@ class Solution(ABC):
         self.seconds = seconds
         self.notes = notes
         self.messages = 0
-        self.last_call: Callable[[], str] | None = None
+        self.last_call: CallSource | None = None
         self._running = False
         self._calls_in_case = 0
-        self._remembered: dict[Hashable, tuple[Any, Callable[[], str] | None]] = {}
+        self._remembered: dict[Hashable, tuple[Any, CallSource | None]] = {}
 
     def call(self, function: str, /, **arguments: object) -> Any:
         """Call a function, with the arguments in the order given, and return its answer."""
@@ -73,7 +73,10 @@ class Solution(ABC):
         """
         names = labels.replace(",", " ").split()
         rows, size, row = iter(rows), 1, ()
-        source = lambda: self._source(function, dict(zip(names, row)), False)  # noqa: E731
+
+        def source(trace: bool) -> str:
+            return self._source(function, dict(zip(names, row)), False, trace)
+
         while batch := list(itertools.islice(rows, size)):
             size = min(size * 8, LARGEST_BATCH)
             simple = all(is_hashable(a) and not isinstance(a, Argument | Method) for a in batch[0])
@@ -246,8 +249,10 @@ class Solution(ABC):
         self._calls_in_case += 1
         return self._calls_in_case
 
-    def _source(self, function: str, arguments: Mapping[str, object], lazy: bool) -> str:
-        return call_source(self.assignment.name, function, arguments, lazy)
+    def _source(
+        self, function: str, arguments: Mapping[str, object], lazy: bool, trace: bool
+    ) -> str:
+        return call_source(self.assignment.name, function, arguments, lazy, trace)
 
 
 def _unexpected(_message: object) -> NoReturn:
