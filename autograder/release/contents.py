@@ -17,7 +17,7 @@ Files = dict[str, bytes]
 
 LITTER = (
     "__pycache__", ".*_cache", ".hypothesis", ".ipynb_checkpoints", ".git", ".nox", ".venv",
-    ".coverage", ".DS_Store", "Thumbs.db", "*.py[co]", "*.sw?", "*~", "*feedback.html",
+    ".coverage", ".DS_Store", "Thumbs.db", "*.py[co]", "*.sw?", "*~",
 )  # fmt: skip
 LIBRARIES = ("click>=8.2", "hypothesis>=6.130", "jinja2>=3.1", "msgspec>=0.19", "pytest>=8.3")
 MEASURES = ("coverage", "pylint")  # held to the grader's release, so that the scores agree
@@ -49,8 +49,8 @@ def assignment_files(course: Course, assignment: Assignment, *, for_notebook: bo
             "Run `autograder generate`, which overwrites it."
         )
     in_cells = (assignment.solution_file, assignment.own_tests_file, assignment.answers_file)
-    files = read_folder(assignment.folder)
-    return {name: data for name, data in files.items() if not (for_notebook and name in in_cells)}
+    left_out = (f"{assignment.name}_feedback.html", *(in_cells if for_notebook else ()))
+    return {n: data for n, data in read_folder(assignment.folder).items() if n not in left_out}
 
 
 def requirements(assignments: Iterable[Assignment]) -> list[str]:

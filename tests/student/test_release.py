@@ -65,8 +65,9 @@ def test_a_release_stands_alone_in_a_clean_environment(pristine, france, tmp_pat
     assert call(programs / "pytest").returncode == 1
     (repository / STUB).write_text(france.solution)
     (repository / NAME / f"test_own_{NAME}.py").write_text(france.tests)
-    solved = call(programs / "autograder", "check")
+    solved = call(programs / "autograder", "check", "--html")
     assert (solved.returncode, "Points so far: 20 of 20" in solved.stdout) == (0, True)
+    assert "<svg" in (repository / NAME / "feedback.html").read_text()
     tested = call(programs / "pytest")
     assert (tested.returncode, "18 of 18 points" in tested.stdout) == (0, True)
 
@@ -207,6 +208,16 @@ def test_a_release_carries_the_time_scale(own_course, tmp_path):
     config.write_text(re.sub(r"time_scale = \S+", "time_scale = 2.5", config.read_text()))
     release_all(own_course, tmp_path / "out")
     assert json.loads((tmp_path / "out" / "release.json").read_text())["time_scale"] == 2.5
+
+
+def test_git_ignores_nothing_that_is_released(repository):
+    if not shutil.which("git"):
+        pytest.skip("Git is not on the PATH")
+    released = set(contents(repository))
+    (repository / NAME / "feedback.html").touch()
+    subprocess.run(["git", "init", "-q"], cwd=repository, check=True)
+    listing = ["git", "ls-files", "--others", "--exclude-standard"]
+    assert set(subprocess.check_output(listing, cwd=repository, text=True).split()) == released
 
 
 def test_the_workflow_passes_actionlint(pristine):
