@@ -28,13 +28,13 @@ from four_trees import sampling_traps  # noqa: E402
 from searchkit.games.facts import facts_of  # noqa: E402
 from searchkit.tables import print_table  # noqa: E402
 
-FIRST_SEED = 1000  # the graded games have lower seeds
+FIRST_SEED = 10_000  # the graded games have lower seeds
 GAMES = {
-    ("evaluate", "Careful"): 1500,
-    ("deepening_move", "Random"): 80,
-    ("deepening_move", "Careful"): 170,
-    ("mcts_move", "Random"): 60,
-    ("mcts_move", "Careful"): 90,
+    ("evaluate", "Careful"): 2000,
+    ("deepening_move", "Random"): 100,
+    ("deepening_move", "Careful"): 220,
+    ("mcts_move", "Random"): 70,
+    ("mcts_move", "Careful"): 120,
 }
 
 

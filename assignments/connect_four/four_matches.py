@@ -191,11 +191,11 @@ class Match:
 
 
 MATCHES = (
-    Match("evaluate", "Careful", 400, 280),
-    Match("deepening_move", "Random", 10, 6),
-    Match("deepening_move", "Careful", 28, 15),
-    Match("mcts_move", "Random", 10, 6),
-    Match("mcts_move", "Careful", 16, 9),
+    Match("evaluate", "Careful", 400, 272),
+    Match("deepening_move", "Random", 14, 8),
+    Match("deepening_move", "Careful", 32, 17),
+    Match("mcts_move", "Random", 12, 7),
+    Match("mcts_move", "Careful", 22, 12),
 )
 
 

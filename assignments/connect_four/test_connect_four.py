@@ -100,7 +100,7 @@ def test_evaluate_stays_within_the_payoffs(solution):
 
 @check("evaluate", "strength", matches_of("evaluate"))
 def test_evaluate_guides_a_player(solution, match):
-    """Guided by evaluate, Careful takes 280 points of 400 from plain Careful."""
+    """Guided by evaluate, Careful takes 272 points of 400 from plain Careful."""
     expect_match_won(solution, match)
 
 
