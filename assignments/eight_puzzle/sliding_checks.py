@@ -22,6 +22,7 @@ COUNTS_BLANK = "The blank is counted as a tile."
 USUAL_GOAL = "The tiles are taken to belong in the usual order, whatever `goal` says."
 BLANK_ROW = "The blank's row matters on boards of even width, and only there."
 ROOT_OF_NODES = "Only the deepest level is counted: b**depth, instead of the sum over all levels."
+WRONG_LEVELS = "The sum has a term too few or too many: it runs from b**0 to b**depth."
 NOT_PRECISE = "The search for b stops too soon, or b is rounded."
 
 TOLERANCE = Fraction(1, 1000) + Fraction(1, 10**8)
@@ -49,6 +50,15 @@ def pairs(n: int) -> list[Pair]:
             goal, board, other = with_two_tiles_swapped(goal), other, board
         found += [Pair(board, goal, True), Pair(other, goal, False)]
     return found
+
+
+def _in_other_half(pair: Pair) -> bool:
+    return with_two_tiles_swapped(pair.goal) in SOLVABLE[math.isqrt(len(pair.goal))]
+
+
+def usual_half_first(some: list[Pair]) -> list[Pair]:
+    """Goals that the usual one cannot reach go last, so that a failure there has one cause."""
+    return sorted(some, key=_in_other_half)
 
 
 def _is_board_like(value: Any, board: Board) -> bool:
@@ -98,11 +108,10 @@ def expect_solvability(solution: Solution, pair: Pair) -> None:
     if (said := as_bool(solution.call("is_solvable", board=board, goal=goal))) != solvable:
         n = math.isqrt(len(board))
         truth = "slides do" if solvable else "no slides can"
-        other_half = with_two_tiles_swapped(goal) in SOLVABLE[n]
         rows_differ = (board.index(0) // n - goal.index(0) // n) % 2
         fail(
             f"It returned {said}, but {truth} turn {board} into {goal}.",
-            misconception=USUAL_GOAL if other_half else BLANK_ROW if rows_differ else "",
+            misconception=USUAL_GOAL if _in_other_half(pair) else BLANK_ROW if rows_differ else "",
             picture=_beside_goal(board, goal),
         )
 
@@ -157,9 +166,16 @@ def expect_branching_factor(solution: Solution, nodes: int, depth: int) -> None:
         size = float(_tree_size(Fraction(b), depth))
         near = _tree_size(Fraction(b - 0.06), depth) < nodes < _tree_size(Fraction(b + 0.06), depth)
         root = math.isclose(b**depth, nodes, rel_tol=0.01)
+        miscounts = [size - 1, (size - 1) / b, size * b + 1]  # no root, a level less, a level more
+        if root:
+            why = ROOT_OF_NODES
+        elif any(math.isclose(each, nodes, rel_tol=0.001) for each in miscounts):
+            why = WRONG_LEVELS
+        else:
+            why = NOT_PRECISE if near else ""
         way = "large" if low > nodes else "small"
         fail(
             f"It returned {b:.10g}, which is more than 0.001 too {way}: with that b, "
             f"a tree of depth {depth} has {size:,.10g} nodes, not {nodes:,}.",
-            misconception=ROOT_OF_NODES if root else NOT_PRECISE if near else "",
+            misconception=why,
         )

@@ -1,7 +1,7 @@
 """The public checks. Each docstring is a promise that your code must keep.
 
-Grading also tries strong_heuristic on every board, and counts its effort. That takes searches that
-are yours to write, so it is not done here: run `python experiment.py strong`.
+Grading also tries strong_heuristic on every board, and counts its effort exactly. That takes
+searches that are yours to write, so it is not done here: run `python experiment.py strong`.
 """
 
 from sliding_boards import BENCHMARK, LADDER, MEASURED, SOLVABLE, TEMPTING
@@ -14,7 +14,9 @@ from sliding_checks import (
     expect_moves,
     expect_solvability,
     pairs,
+    usual_half_first,
 )
+from sliding_effort import expect_strength_in_theory
 from sliding_pictures import boards, estimates
 from sliding_puzzle import GOAL, read
 
@@ -40,12 +42,12 @@ from searchkit.search.contours import (
 EVERY_BLANK = Cases(fixed=[*SOLVABLE[3], *SOLVABLE[2], *SOLVABLE[4]])
 EASY_PAIRS = Cases(
     fixed=[
-        *pairs(2),
+        *usual_half_first(pairs(2)),
         *(Pair(known.board, GOAL, True) for known in LADDER[:5]),
         Pair(read("123456789ab0defc"), read("123456789abcdef0"), True),
     ]
 )
-HARD_PAIRS = Cases(fixed=[*pairs(3)[:54], *pairs(4)[::5]])
+HARD_PAIRS = Cases(fixed=usual_half_first([*pairs(3)[:54], *pairs(4)[::5]]))
 MEASURES = Cases(fixed=MEASURED)
 KNOWN = Cases(fixed=sorted([*LADDER, *TEMPTING, *BENCHMARK], key=lambda known: known.fewest_moves))
 CONSISTENT_H = cases.finite(20, "consistent", corners=True)
@@ -101,6 +103,12 @@ def test_strong_heuristic_on_known_boards(solution, known):
     """strong_heuristic is never negative, and never more than the fewest moves."""
     for board, estimate in estimates_of(solution, [known.board]):
         expect_admissible(board, estimate, known.fewest_moves)
+
+
+@check("strong_heuristic", "effort")
+def test_strong_heuristic_can_beat_manhattan(solution):
+    """With strong_heuristic, A* expands at most 65% of what it does with Manhattan distance."""
+    expect_strength_in_theory(solution)
 
 
 @check("a_star", "answer", CONSISTENT_H)

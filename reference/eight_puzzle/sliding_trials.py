@@ -8,9 +8,10 @@ from typing import Any
 
 from sliding_boards import BENCHMARK, Measured
 from sliding_checks import Pair, estimates_of, expect_admissible, with_two_tiles_swapped
+from sliding_effort import WITH_MANHATTAN, estimates_for, expect_few_expansions, known_estimates
 from sliding_pictures import replay
 from sliding_puzzle import Board
-from sliding_truth import city_blocks, expansions, layers, manhattan_expansions, slides
+from sliding_truth import city_blocks, expansions, layers, slides
 
 from searchkit import Graph
 from searchkit.answers import as_sequence, show
@@ -18,9 +19,7 @@ from searchkit.failure import Failure, charged_to, fail
 from searchkit.search.runs import WatchedGraph
 from searchkit.solution import Solution
 
-PERCENT = 65
 RUNAWAY = 20_000  # several times what IDA* needs on these boards with no check for cycles
-TOO_WEAK = "The estimate is above Manhattan distance too seldom, or by too little."
 
 Journey = tuple[Board, Board, int]  # a start, a goal, and the fewest moves between them
 
@@ -141,37 +140,18 @@ def _expect_solution(answer: Any, journey: Journey) -> None:
         )
 
 
-def admissible_layer(solution: Solution, fewest_moves: int) -> dict[Board, float]:
-    """The estimates of all the boards that need this many moves. None may be too high."""
-
-    def sweep() -> dict[Board, float]:
-        table = {}
-        for board, estimate in estimates_of(solution, layers()[fewest_moves]):
-            expect_admissible(board, estimate, fewest_moves)
-            table[board] = estimate
-        return table
-
-    return solution.remember(("strong_heuristic", fewest_moves), sweep)
+def expect_admissible_layer(solution: Solution, fewest_moves: int) -> None:
+    """No board that needs this many moves has too high an estimate."""
+    table = known_estimates(solution)
+    for board, estimate in estimates_of(solution, layers()[fewest_moves]):
+        expect_admissible(board, estimate, fewest_moves)
+        table[board] = estimate
 
 
 def expect_strength(solution: Solution) -> None:
     """With the swept estimates, the grader's A* expands few enough states."""
-    table: dict[Board, float] = {}
-    for fewest_moves in range(len(layers())):
-        table |= admissible_layer(solution, fewest_moves)
-    plain = sum(manhattan_expansions())
-    allowed, made = plain * PERCENT // 100, 0
+    table = estimates_for(solution, list(itertools.chain(*layers())))
+    most, made = 2 * WITH_MANHATTAN, 0
     for known in BENCHMARK:
-        made += expansions(known.board, table.__getitem__, most=2 * plain - made)
-    if made > allowed:
-        figure = f"over {2 * plain:,}" if made > 2 * plain else f"{made:,} ({made / plain:.1%})"
-        fail(
-            f"On the {len(BENCHMARK)} boards, A* expands {plain:,} states with Manhattan distance, "
-            f"and {figure} with your estimates. At most {allowed:,} ({PERCENT}%) are allowed.",
-            misconception=TOO_WEAK,
-            counterexample=(
-                "from eight_puzzle import strong_heuristic\n"
-                "from experiment import expansions, manhattan\n\n"
-                "print(expansions(strong_heuristic) / expansions(manhattan))"
-            ),
-        )
+        made += expansions(known.board, table.__getitem__, most=most - made)
+    expect_few_expansions(made, "at least " if made > most else "")

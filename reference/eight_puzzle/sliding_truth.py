@@ -7,7 +7,6 @@ import math
 from collections.abc import Callable
 from operator import itemgetter
 
-from sliding_boards import BENCHMARK
 from sliding_puzzle import GOAL, Board
 
 
@@ -62,10 +61,3 @@ def expansions(start: Board, h: Callable[[Board], float], most: float = math.inf
                     costs[other] = g
                     heapq.heappush(frontier, (g + h(other), -g, other))
     return count
-
-
-@functools.cache
-def manhattan_expansions() -> tuple[int, ...]:
-    """What A* expands with the Manhattan distance, on each board of the benchmark."""
-    h = functools.cache(city_blocks)
-    return tuple(expansions(known.board, h) for known in BENCHMARK)

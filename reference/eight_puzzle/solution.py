@@ -43,8 +43,8 @@ def must_step_aside(line: Board, goal_line: Board) -> int:
     )
 
 
-ROWS = [slice(0, 3), slice(3, 6), slice(6, 9)]
-COLUMNS = [slice(0, 9, 3), slice(1, 9, 3), slice(2, 9, 3)]
+ROWS = [slice(first, first + 3) for first in (0, 3, 6)]
+COLUMNS = [slice(first, None, 3) for first in range(3)]
 LINES = [(line, GOAL[line]) for line in ROWS + COLUMNS]
 
 

@@ -12,7 +12,7 @@ from sliding_checks import (
 )
 from sliding_puzzle import GOAL, read
 from sliding_trials import (
-    admissible_layer,
+    expect_admissible_layer,
     expect_fewest_moves,
     expect_strength,
     random_journey,
@@ -120,7 +120,7 @@ def test_manhattan_for_any_goal(solution, case):
 @check("strong_heuristic", "answer", LAYERS)
 def test_strong_heuristic_on_every_board(solution, fewest_moves):
     """On all 181,440 solvable boards, strong_heuristic lies between 0 and the fewest moves."""
-    admissible_layer(solution, fewest_moves)
+    expect_admissible_layer(solution, fewest_moves)
 
 
 @check("strong_heuristic", "effort")

@@ -26,9 +26,10 @@ def solution(reference):
 @pytest.fixture(scope="module")
 def given(solution):
     import sliding_boards
+    import sliding_effort
     import sliding_puzzle
 
-    return SimpleNamespace(**vars(sliding_boards) | vars(sliding_puzzle))
+    return SimpleNamespace(**vars(sliding_boards) | vars(sliding_effort) | vars(sliding_puzzle))
 
 
 @pytest.fixture(scope="module")
@@ -122,10 +123,35 @@ def test_counting_every_reversed_pair_overestimates_on_seven_boards(solution, gi
     assert too_high[given.read("780654123")] == (28, 26)
 
 
+def test_what_manhattan_distance_needs(given, truth):
+    h = cache(truth.city_blocks)
+    graded = sum(truth.expansions(known.board, h) for known in given.BENCHMARK)
+    assert graded == given.WITH_MANHATTAN == 77_917
+
+
+@pytest.mark.parametrize(
+    ("blend", "share"),
+    [
+        pytest.param(lambda h, plain, board: h, 0.95, id="linear conflict"),
+        pytest.param(lambda h, plain, board: plain, 0.95, id="manhattan"),
+        pytest.param(lambda h, plain, board: h if board[4] % 3 else plain, 0.95, id="inconsistent"),
+        pytest.param(lambda h, plain, board: h * 0.999, 1, id="fractions"),
+        pytest.param(lambda h, plain, board: h + 1e-10, 0.68, id="all of f = C* left out"),
+    ],
+)
+def test_the_public_count_is_a_close_lower_bound(solution, given, truth, blend, share):
+    h = cache(lambda b: blend(solution.strong_heuristic(b), solution.manhattan(b, given.GOAL), b))
+    sample = given.BENCHMARK[::8]
+    sure = [given.surely_expanded(k, lambda some: {b: h(b) for b in some}, 10**6) for k in sample]
+    graded = [truth.expansions(known.board, h) for known in sample]
+    assert all(bound <= count for bound, count in zip(sure, graded))
+    assert sum(sure) / sum(graded) == pytest.approx(share, abs=0.04)
+
+
 def test_linear_conflict_needs_about_half(solution, given, truth):
     h = cache(solution.strong_heuristic)
     graded = sum(truth.expansions(known.board, h) for known in given.BENCHMARK)
-    share = graded / sum(truth.manhattan_expansions())
+    share = graded / given.WITH_MANHATTAN
     assert share == pytest.approx(0.5, abs=0.04)
     gain = statistics.fmean(h(known.board) - known.manhattan for known in given.BENCHMARK)
     assert gain == pytest.approx(1, abs=0.3)
@@ -224,7 +250,7 @@ def test_the_experiment_measures_as_grading_does(
     h = solution.strong_heuristic
     graded = sum(truth.expansions(known.board, h) for known in given.BENCHMARK)
     own = experiment.expansions(h) / experiment.expansions(experiment.manhattan)
-    assert own == pytest.approx(graded / sum(truth.manhattan_expansions()), abs=0.02)
+    assert own == pytest.approx(graded / given.WITH_MANHATTAN, abs=0.02)
     assert experiment.true_distances() == fewest
     assert "too high on 0 of 181,440" in run_experiment(solved("eight_puzzle"), "strong").stdout
 
