@@ -108,6 +108,28 @@ def test_solvability_is_what_a_search_finds(solution, given, fewest):
         assert solution.is_solvable(board, given.GOAL) == (board in fewest)
 
 
+def test_forgetting_the_blanks_row_is_named(solution):
+    from sliding_checks import BLANK_ROW, expect_solvability, pairs, usual_half_first
+
+    def parity(board):
+        return sum(a > b > 0 for a, b in itertools.combinations(board, 2)) % 2
+
+    student = SimpleNamespace(call=lambda _, board, goal: parity(board) == parity(goal))
+    with pytest.raises(Failure) as caught:
+        for pair in usual_half_first(pairs(2)):
+            expect_solvability(student, pair)
+    assert caught.value.misconception == BLANK_ROW
+
+
+@pytest.mark.parametrize("b", [6, 2.1926, 1.3892], ids=["level less", "no root", "level more"])
+def test_a_miscounted_tree_is_named(solution, b):
+    from sliding_checks import WRONG_LEVELS, expect_branching_factor
+
+    with pytest.raises(Failure) as caught:
+        expect_branching_factor(SimpleNamespace(call=lambda *_, **__: b), 7, 2)
+    assert caught.value.misconception == WRONG_LEVELS
+
+
 def test_counting_every_reversed_pair_overestimates_on_seven_boards(solution, given, fewest):
     @cache
     def reversed_pairs(line, goal_line):
