@@ -145,7 +145,7 @@ def test_a_star_wastes_nothing(solution, graph):
 
 @check("a_star", "reopening", ADMISSIBLE_H)
 def test_a_star_reopens(solution, graph):
-    """With an h that is admissible but not consistent, a_star still returns a cheapest path."""
+    """With any admissible h, even one that is not consistent, a_star returns a cheapest path."""
     expect_cheapest(search(solution, "a_star", graph, informed=True))
 
 

@@ -149,3 +149,11 @@ def test_a_counterexample_for_effort_prints_the_expansions(
     )
     expanded = re.findall(r"^successors\((.*)\)$", printed, re.MULTILINE)
     assert finding.problem.endswith(f"Its expansions were: {', '.join(expanded)}.")
+
+
+def test_a_long_road_is_cut_to_the_length_that_fails(grade_france, france_source):
+    limited = (
+        "\nright = depth_first\ndef depth_first(p):\n    return (right(p) or [])[:200] or None\n"
+    )
+    (finding,) = grade_france(france_source + limited, ["depth_first"])["depth_first"].findings
+    assert "goals=[200]" in finding.counterexample

@@ -17,6 +17,7 @@ from searchkit.tracebacks import without_addresses
 
 # Reduction is bounded by counts and not by a clock, so that every run shows the same case.
 MAX_ATTEMPTS = 400
+MAX_CANDIDATES = 4000  # tried or not, since making one has its cost
 MAX_MESSAGES = 20_000
 LONGEST_COUNTEREXAMPLE = 40_000
 
@@ -78,10 +79,12 @@ def reduce(check: Check, case: object, failure: Failure, fresh: Fresh) -> tuple[
 
 
 def _shrink(check: Check, case: object, failure: Failure, solution: Solution) -> object:
-    attempts, position, improved = 0, 0, False
+    attempts, listed, position, improved = 0, 0, 0, False
     while attempts < MAX_ATTEMPTS and solution.messages < MAX_MESSAGES:
         # Going on from the last success, instead of from the top, keeps a pass linear.
         for index, candidate in enumerate(check.cases.smaller(case)):
+            if (listed := listed + 1) > MAX_CANDIDATES:
+                return case
             if index < position:
                 continue
             attempts += 1

@@ -7,6 +7,8 @@ from typing import Any
 from searchkit.graph import Graph
 from searchkit.search.facts import Facts, facts_of
 
+MOST_ARCS = 80
+
 
 def smaller_graphs(graph: Graph[Any]) -> Iterator[Graph[Any]]:
     """Simpler graphs that keep all that a check may rely on.
@@ -20,6 +22,7 @@ def smaller_graphs(graph: Graph[Any]) -> Iterator[Graph[Any]]:
         after = facts_of(candidate)
         if (
             bool(after.goals) == bool(before.goals)
+            and not any(map(candidate.h, after.goals))
             and (after.is_consistent or not before.is_consistent)
             and (after.is_consistent or after.is_admissible or not before.is_admissible)
         ):
@@ -29,10 +32,12 @@ def smaller_graphs(graph: Graph[Any]) -> Iterator[Graph[Any]]:
 def _changes(graph: Graph[Any], facts: Facts) -> Iterator[dict[str, Any]]:
     """The boldest changes come first."""
     arcs, others = list(graph.arcs), facts.states[1:]
-    if len(arcs) > 60:
-        for steps in sorted({facts.steps_to(state) for state in others})[::-1]:
-            state = next(each for each in others if facts.steps_to(each) == steps)
-            yield {"start": state}
+    if len(arcs) > MOST_ARCS:  # trying each arc would take too long, so just bring the goal nearer
+        path = facts.best_path(by_cost=False)
+        for halvings in range(1, len(path).bit_length()):
+            kept = set(near := path[: -(len(path) >> halvings)])
+            yield {"goals": near[-1:], "arcs": [a for a in arcs if {a[0], a[1]} <= kept]}
+        return
     for state in others:
         yield {"arcs": [arc for arc in arcs if state not in arc[:2]]}
     for child, _ in graph.successors(graph.start):
