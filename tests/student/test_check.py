@@ -70,7 +70,7 @@ def test_the_counterexample_runs(repository, france, student, run):
     write(repository, program, "mine.py")
     command = [sys.executable, "mine.py"]
     printed = subprocess.run(command, cwd=repository / NAME, capture_output=True, text=True).stdout
-    assert f"It returned {printed.strip()}," in output
+    assert f"It returned {printed.splitlines()[-1]}," in output
     assert "<svg" in (repository / NAME / "feedback.html").read_text()
 
 
