@@ -163,7 +163,7 @@ def test_safe_scale_is_admissible_and_largest(solution, road_map):
 
 def _on_the_map(function, problem):
     def draw(solution):
-        run = search(solution, function, problem, informed=bool(problem.estimates))
+        run = search(solution, function, problem, informed=function == "a_star")
         title = f"Your {function} from Rennes to Avignon"
         return replay(title, problem.start, run.expanded[:40], expect_any_path(run))
 

@@ -96,7 +96,7 @@ def run_trial(judge: "Judge", trial: Trial) -> Outcome:
     settled = not only or any(c.cases.strategy is None and p == sample.loses for c, p in failed)
     return Outcome(
         verdict.questions,
-        verdict.errors,
+        verdict.errors + [slip for marked in verdict.marked for slip in marked.slips],
         verdict.time_used,
         in_public=any(check.name.startswith(public) for check, _ in failed),
         on_any_seed=sample.kind == "wrong" and settled,

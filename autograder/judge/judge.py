@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace as replace_fields
 
 from autograder.course import Course
 from autograder.judge.drawing import load_suite
@@ -22,7 +22,7 @@ from searchkit.manifest import OWN_TESTS, STYLE, Assignment
 from searchkit.marking import Marked, clean, mark, unmarked
 from searchkit.records import QuestionResult, not_graded
 from searchkit.solution import STUDENT_STATUSES, TAMPERED, LoadNotes
-from searchkit.work import Work
+from searchkit.work import Work, reworded
 
 
 @dataclass
@@ -82,6 +82,11 @@ class Judge:
             self._given = assignment.name
         box.fill(box.work, work.code)
         notes, verdict = LoadNotes(), Verdict()
+
+        def tidy(text: str) -> str:
+            """The box's name differs from run to run, and a result must not."""
+            return work.locate(text.replace(f"{box.root}/", ""))
+
         if assignment.solution_file not in work.code:
             notes.failure = Failure(f"There is no {assignment.solution_file} to grade.", "missing")
         for name, most in assignment.points.items():
@@ -95,15 +100,15 @@ class Judge:
             except Exception:
                 verdict.errors.append(f"{name}: {traceback.format_exc()}")
                 marked = Marked(not_graded(name, most))
-            result = marked.result
-            if str(box.root) in result.message + result.output:
-                marked = replace(marked, result=_without(f"{box.root}/", result))
-            verdict.marked.append(marked)
+            result = replace_fields(
+                reworded(marked.result, tidy), output=tidy(marked.result.output)
+            )
+            verdict.marked.append(replace(marked, result=result))
             verdict.provisional |= marked.by_wall_clock or result.score is None
             progress(verdict)
         verdict.provisional |= notes.by_wall_clock
         warnings = (*work.warnings, *notes.warnings)
-        verdict.warnings = [clean(each).replace(f"{box.root}/", "") for each in warnings]
+        verdict.warnings = [clean(tidy(each)) for each in warnings]
         return verdict
 
     def _budget(self, assignment: Assignment, seconds: float) -> Budget:
@@ -202,9 +207,3 @@ class Judge:
             self.sandbox.start(service, budget, budget.seconds, allowed, rcfile)
         ) as worker:
             return worker.exchange(request, refuse)
-
-
-def _without(text: str, result: QuestionResult) -> QuestionResult:
-    """The box's name differs from run to run, and a result must not."""
-    encoded = msgspec.json.encode(result).replace(text.encode(), b"")
-    return msgspec.json.decode(encoded, type=QuestionResult)

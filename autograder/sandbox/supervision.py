@@ -91,8 +91,7 @@ class Worker:
 
     def exchange(self, request: object, serve: Callable[[tuple[Any, ...]], object]) -> object:
         """Send a request, answer the worker's questions with `serve`, and return its reply."""
-        began = time.monotonic()
-        self._last_tick = max(self._last_tick, began - TICK)
+        self._last_tick = max(self._last_tick, time.monotonic() - TICK)
         self._send(request)
         while True:
             message = self._receive()
@@ -164,7 +163,8 @@ class Worker:
             if end < 0:
                 self._watch()
         self._heard = True
-        self._watch()
+        if time.monotonic() - self._last_tick >= TICK:
+            self._watch()
         line = bytes(buffer[:end])
         del buffer[: end + 1]
         try:

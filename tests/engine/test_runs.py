@@ -226,3 +226,13 @@ def test_a_cluster_gives_the_same_results_even_if_a_worker_is_killed(
                 worker.kill()
                 worker.wait()
     assert results(out) == results(tmp_path / "local")
+
+
+def test_a_picture_that_cannot_be_drawn_takes_no_verdict_away(
+    arguments, hand_in, autograder, toy, out, results
+):
+    hand_in(ann=WRONG)
+    checks = toy / "assignments/toy/test_toy.py"
+    checks.write_text(checks.read_text().replace('{n}.")', '{n}.", picture=lambda: 1 / 0)'))
+    autograder(*arguments)
+    assert results(out)["ann"]["score"] == 2

@@ -3,11 +3,17 @@
 import re
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from autograder.judge.judge import Judge
+from autograder.judge.terms import Conditions
+from autograder.release import submitted_notebook
+from autograder.sandbox.confinement import Confinement
 from searchkit.marking import KEEPS_STATE
 from searchkit.search import effort, paths
+from searchkit.work import Work
 
 
 @pytest.fixture(scope="module")
@@ -157,3 +163,12 @@ def test_a_long_road_is_cut_to_the_length_that_fails(grade_france, france_source
     )
     (finding,) = grade_france(france_source + limited, ["depth_first"])["depth_first"].findings
     assert "goals=[200]" in finding.counterexample
+
+
+def test_an_error_in_a_notebook_names_its_cell(course, france_source, france_cases):
+    assignment = course.assignments["france_routes"]
+    notebook = submitted_notebook(assignment, france_source.replace("return min(", "return mni("))
+    work = Work.prepare(assignment, {assignment.notebook_file: notebook})
+    with closing(Judge(course, Conditions(Confinement.full()))) as judge:
+        verdict = judge.judge(judge.suite(assignment.name), work, france_cases, only=["safe_scale"])
+    assert re.search(r"cell.*, line \d+, in safe_scale: return mni", verdict.questions[0].message)

@@ -1,8 +1,9 @@
 """Marks one question: runs its checks, and makes each failure small enough to learn from."""
 
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,6 +39,7 @@ class Marked:
     pictures: tuple[Picture, ...] = ()
     by_wall_clock: bool = False
     failed_checks: tuple[Check, ...] = ()
+    slips: tuple[str, ...] = ()  # what went wrong in reducing or drawing, for the audit
 
 
 def try_case(check: Check, case: object, solution: Solution) -> Failure | None:
@@ -116,6 +118,7 @@ def mark(
     failures: list[tuple[Check, object, Failure]] = []
     earned: set[str] = set()
     pictures: list[Picture | None] = []
+    slips: list[str] = []
     with closing(fresh()) as solution:
         try:
             if not solution.has(question):
@@ -134,13 +137,15 @@ def mark(
                 break
         output = solution.output
         if explain and all(failure.status == "failed" for _, _, failure in failures):
-            for showcase in suite.showcases:
-                with suppress(Failure):
+            for showcase in (each for each in suite.showcases if each.question == question):
+                with _optional(slips, excused=Failure if failures else ()):
                     solution.begin_case()
-                    pictures += [showcase.draw(solution)] if showcase.question == question else []
-    shown = [(c, reduce(c, case, f, fresh)[1] if explain else f) for c, case, f in failures]
-    if explain:
-        pictures[:0] = [failure.picture() for _, failure in shown if failure.picture]
+                    pictures.append(showcase.draw(solution))
+    shown = [(check, failure) for check, _, failure in failures]
+    for index, (check, case, failure) in enumerate(failures if explain else ()):
+        with _optional(slips):
+            shown[index] = (check, smallest := reduce(check, case, failure, fresh)[1])
+            pictures.insert(index, smallest.picture() if smallest.picture else None)
     findings = tuple(finding(check, failure) for check, failure in shown)
     result = QuestionResult(
         name=question,
@@ -154,7 +159,18 @@ def mark(
     )
     by_wall_clock = any(failure.by_wall_clock for _, _, failure in failures)
     checks = tuple(check for check, _, _ in failures)
-    return Marked(result, tuple(filter(None, pictures)), by_wall_clock, checks)
+    return Marked(result, tuple(filter(None, pictures)), by_wall_clock, checks, tuple(slips))
+
+
+@contextmanager
+def _optional(slips: list[str], excused: type[Exception] | tuple[()] = ()) -> Iterator[None]:
+    """The verdict is already fixed, and no fault in explaining it may take it away."""
+    try:
+        yield
+    except excused:
+        pass
+    except Exception:
+        slips.append(traceback.format_exc())
 
 
 def unmarked(question: str, points: dict[str, float], failure: Failure) -> Marked:

@@ -36,10 +36,17 @@ CORNERS: tuple[Graph[Any], ...] = (
     Graph(2, [0], [(2, 1, 1), (1, 0, 1)]),
 )
 
+# With a consistent h. The dearer way loses by so little that any slip in using h takes it.
+CLOSE_CALLS: tuple[Graph[Any], ...] = (
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 10), ("A", "C", 12)], {"B": 10}),
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 100), ("A", "C", 101.25)], {"B": 100}),
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 9), ("A", "C", 2)], {"A": 2, "B": 9}),
+)
+
 
 def finite(count: int, estimates: Estimates = "none", *, corners: bool = False) -> GraphCases:
     """Finite graphs with every awkward feature."""
-    fixed = CORNERS if corners else ()
+    fixed = CORNERS + CLOSE_CALLS * (estimates == "consistent") if corners else ()
     return Cases(graphs(estimates=estimates), count, fixed=fixed, smaller=smaller_graphs)
 
 
