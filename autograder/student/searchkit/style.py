@@ -13,6 +13,8 @@ PREFIX = "submitted_"
 SHOWN_MESSAGES = 25
 
 WARM_UP = '''"""Names that solutions often use, so that pylint has them ready."""
+from __future__ import annotations
+import enum, fractions, re, statistics, string, sys, time
 import bisect, copy, dataclasses, functools, heapq, itertools, math, operator, queue, random, typing
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
@@ -23,6 +25,7 @@ class Node(typing.Generic[State]):
 def f(problem: Problem[State], g: Game[State], h: Heuristic[State], k: Callable) -> Iterator[int]:
     a, b, c, d = deque([1]), defaultdict(list), Counter(), queue.PriorityQueue()
     a.append(a.popleft()); heapq.heappush(b[0], heapq.heappop(b[1])); d.put(d.get()); c.update("")
+    print(fractions.Fraction(1) / 2, queue.Queue().empty(), random.random(), sys.maxsize)
     for i in itertools.count(min(len(a), math.inf)):
         yield random.Random().choice(sorted(set(range(i)))), functools.cache(k), copy.copy(Node())
 '''
