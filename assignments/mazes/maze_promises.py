@@ -23,6 +23,7 @@ from searchkit.search.runs import states
 from searchkit.solution import Solution
 
 NOT_FITTED = "A row is taken as it stands, instead of being fitted to the number of columns."
+STRIPPED = "The spaces at the start of a row are stripped, which moves its walls to the left."
 ONLY_HASH = "Only some characters count as walls. Everything but a space is one."
 COLUMN_FIRST = "A cell is given as (column, row) instead of (row, column)."
 WRAPS = "An index of -1 wraps round to the far side of the grid."
@@ -40,6 +41,9 @@ def expect_read(solution: Solution, plan: Plan) -> None:
         got = [as_bool(each, "A cell of the grid") for each in as_sequence(row, f"Row {r}")]
         if got != wanted:
             why = ONLY_HASH if plan.walls != "#" else ""
+            if wanted[0] and False in wanted:
+                gap = wanted.index(False)
+                why = STRIPPED if got == wanted[gap:] + wanted[:gap] else why
             fail(
                 f"Row {r} of the grid should be {show(wanted)}, but it is {show(got)}.",
                 misconception=NOT_FITTED if len(got) != len(wanted) else why,
