@@ -115,6 +115,7 @@ CORNERS: tuple[Trip[Any], ...] = (
     Trip("S", "G", route("SAG", 1, 1)),
     Trip("S", "G", route("SABCG", 1, 1, 1, 1)),
     Trip("S", "S", route("SAS", 1, 1)),
+    Trip("S", "S", route("SAS", 0.25, 0.25)),
     Trip("S", "G", route("GAS", 1, 1)),
     Trip("S", "G", route("SAS", 1, 0) + route("GBG", 0, 1)),
     # The searches first meet on a route that is not the cheapest.

@@ -185,7 +185,7 @@ def expect_no_waste(run: TwoWayRun, *, informed: bool) -> None:
     kept = [side[:-1] for side in run.sides]
     u = max([trip.start, *kept[FORWARD]], key=lambda state: key(FORWARD, state))
     v = max([trip.goal, *kept[BACKWARD]], key=lambda state: key(BACKWARD, state))
-    keys = [[key(side, state) for state in run.sides[side]] for side in (FORWARD, BACKWARD)]
+    keys = [[key(side, state) for state in kept[side]] for side in (FORWARD, BACKWARD)]
     by_sum = key(FORWARD, u) + key(BACKWARD, v) <= best
     by_meeting = all(each == sorted(each) for each in keys) and set(kept[0]).isdisjoint(kept[1])
     by_f = informed and all(f(side, s) <= best for side in (FORWARD, BACKWARD) for s in kept[side])
