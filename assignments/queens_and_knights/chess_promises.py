@@ -24,7 +24,7 @@ from hypothesis import strategies as st
 from searchkit.answers import as_collection, as_sequence, expect_same_items, show
 from searchkit.arguments import Given
 from searchkit.checks import seeded
-from searchkit.failure import charged_to, fail
+from searchkit.failure import Failure, charged_to, fail
 from searchkit.solution import Solution
 
 Position = tuple[int, Partial]
@@ -37,6 +37,7 @@ RULES: dict[str, type[QueenRules] | type[KnightRules]] = {
 }
 
 OPEN_TOUR = "A path over every square is accepted without a move back to the corner."
+ODD_BOARD = "An odd board is searched, though the colours of its squares rule out a closed tour."
 SHARED_LIST = "One list is stored again and again and changed afterwards, instead of a copy of it."
 
 
@@ -172,7 +173,12 @@ def expect_forward_checking(solution: Solution, n: int) -> None:
 
 def expect_one(solution: Solution, function: str, n: int) -> None:
     """Unwatched, the search finds a solution, or returns None where there is none."""
-    answer = solution.call(function, n=n, visit=Given(unwatched))
+    try:
+        answer = solution.call(function, n=n, visit=Given(unwatched))
+    except Failure as failure:
+        if failure.exhausted and function == "closed_tour" and n % 2 and n >= 5:
+            failure.misconception = ODD_BOARD
+        raise
     if n not in (2, 3) if function == "place_queens" else n >= 6 and n % 2 == 0:
         expect_solution(RULES[function](n), answer)
     elif answer is not None:

@@ -20,6 +20,7 @@ UNFINISHED = object()
 NO_VISITS = "`visit` is not called on each partial solution before the search goes on from it."
 NO_PRUNING = "The search notices a dead end only when it gets there, instead of looking ahead."
 REVERSED = "The order is reversed: the worst step is tried first."
+WORST_FIRST = f"{REVERSED} A stack gives back the last one pushed."
 OTHER_TIES = "Ties are not broken as the handout says."
 
 
@@ -31,8 +32,8 @@ class Recorder(Hosted):
         self.diary = Diary(room)
 
     def source(self) -> Given:
-        """A diary with the same room."""
-        return Given(Diary, self.diary.room)
+        """A diary with the same room, which prints the visits."""
+        return Given(Diary, self.diary.room, aloud=True)
 
     def visit(self, partial: Any) -> None:
         """Note a partial solution."""
@@ -121,7 +122,23 @@ def expect_ordering(trace: Trace) -> None:
     rules = trace.rules
     for visit, sooner in trace.choices():
         if sooner and rules.rank(sooner[0])[0] < rules.rank(visit)[0]:
-            trace.fail(_passed_over(rules, visit, sooner[0]), visit, better=sooner[0][-1])
+            why = WORST_FIRST if _takes_the_worst(trace) else ""
+            trace.fail(_passed_over(rules, visit, sooner[0]), visit, why, sooner[0][-1])
+
+
+def _takes_the_worst(trace: Trace) -> bool:
+    """Whether each step is the worst one left, and not because the tie-break is used alone."""
+    rules, tried, against_tie_break = trace.rules, set(), False
+    for visit in trace.visits:
+        tried.add(visit)
+        if rules.dead_end(visit):
+            continue
+        untried = {(*visit[:-1], step) for step in rules.steps(visit[:-1])} - tried
+        rank, others = rules.rank(visit), [rules.rank(s) for s in untried if not rules.may_skip(s)]
+        if any(other[0] > rank[0] for other in others):
+            return False
+        against_tie_break |= any(other[1] < rank[1] for other in others)
+    return against_tie_break
 
 
 def expect_within_budget(trace: Trace) -> None:

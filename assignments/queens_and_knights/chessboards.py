@@ -15,17 +15,23 @@ class OutOfPatienceError(Exception):
 
 
 class Diary:
-    """Notes each visit: pass `diary.visit` to a search, and read `diary.visits` afterwards."""
+    """Notes each visit: pass `diary.visit` to a search, and read `diary.visits` afterwards.
 
-    def __init__(self, room: int = 100_000) -> None:
+    With `aloud`, it also prints each visit as it is made.
+    """
+
+    def __init__(self, room: int = 100_000, *, aloud: bool = False) -> None:
         self.visits: list[tuple[Any, ...]] = []
         self.room = room
+        self.aloud = aloud
 
     def visit(self, partial: Sequence[Any]) -> None:
         """Note a copy of the partial solution."""
         if len(self.visits) == self.room:
             raise OutOfPatienceError(f"stopped after {self.room:,} visits")
         self.visits.append(tuple(partial))
+        if self.aloud:
+            print(f"visit {len(self.visits)}: {self.visits[-1]}")
 
 
 def unwatched() -> Visit:

@@ -19,13 +19,23 @@ SHUFFLES = 8
 Search = Callable[[int, Visit], Any]
 
 
-def visits(search: Search, n: int) -> str:
-    """How many visits a search makes."""
-    diary = Diary(PATIENCE)
+def depths(search: Search, n: int) -> list[int]:
+    """The length of each partial solution that a search visits, until our patience is passed."""
+    diary = Diary(PATIENCE + 1)
     with suppress(OutOfPatienceError):
         search(n, diary.visit)
-        return f"{len(diary.visits):,}"
-    return f">{PATIENCE:,}"
+    return list(map(len, diary.visits))
+
+
+def tally(run: list[int]) -> str:
+    """How many visits a run made."""
+    return f"{len(run):,}" if len(run) <= PATIENCE else f">{PATIENCE:,}"
+
+
+def middle_half(run: list[int]) -> str:
+    """The depths between which a run made half of its visits."""
+    ranked = sorted(run)
+    return f"{ranked[len(run) // 4]} to {ranked[3 * len(run) // 4]}" if run else "no visits"
 
 
 def pruning() -> None:
@@ -39,8 +49,8 @@ def pruning() -> None:
     show_table("All solutions", ("n", "solutions", "legal placements", "your visits"), rows)
 
 
-def with_other_ties(search: Search, orderer: str, rules: Rules, seed: int) -> str:
-    """The visits of a search while the ties in your ordering function are shuffled."""
+def with_other_ties(search: Search, orderer: str, rules: Rules, seed: int) -> list[int]:
+    """The depths of a search while the ties in your ordering function are shuffled."""
     original, rng = getattr(yours, orderer), random.Random(seed)
 
     def shuffled(n: int, partial: Sequence[Any]) -> list[Any]:
@@ -48,7 +58,7 @@ def with_other_ties(search: Search, orderer: str, rules: Rules, seed: int) -> st
         return sorted(steps, key=lambda step: (rules.rank((*partial, step))[0], rng.random()))
 
     with patch.object(yours, orderer, shuffled):
-        return visits(search, rules.n)
+        return depths(search, rules.n)
 
 
 def ties() -> None:
@@ -59,11 +69,15 @@ def ties() -> None:
         ("8 x 8 tour", yours.closed_tour, "ordered_jumps", KnightRules(8)),
         ("12 x 12 tour", yours.closed_tour, "ordered_jumps", KnightRules(12)),
     ]
-    rows = []
+    rows, unluckiest = [], []
     for name, search, orderer, rules in puzzles:
-        by_chance = (with_other_ties(search, orderer, rules, seed) for seed in range(SHUFFLES))
-        rows.append((name, visits(search, rules.n), "  ".join(by_chance)))
+        by_chance = [with_other_ties(search, orderer, rules, seed) for seed in range(SHUFFLES)]
+        rows.append((name, tally(depths(search, rules.n)), "  ".join(map(tally, by_chance))))
+        longest = max(by_chance, key=len)
+        unluckiest.append((name, tally(longest), rules.length, middle_half(longest)))
     show_table("Visits to find one solution", ("puzzle", "your ties", "ties by chance"), rows)
+    headings = ("puzzle", "visits", "depth of a solution", "depths of half the visits")
+    show_table("The unluckiest of those runs", headings, unluckiest)
 
 
 def draw() -> None:

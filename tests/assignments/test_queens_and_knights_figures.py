@@ -104,6 +104,32 @@ def test_small_and_odd_boards_have_no_tour(chess, n):
     assert chess.closed_tour(n, len) is None
 
 
+def test_the_diary_in_a_counterexample_prints_the_visits(chess, capsys):
+    import chessboards
+    from chess_traces import Recorder
+
+    diary = eval(Recorder(400).source().expression(), vars(chessboards))
+    chess.place_queens(4, diary.visit)
+    assert capsys.readouterr().out.splitlines()[:3] == [
+        "visit 1: ()",
+        "visit 2: (1,)",
+        "visit 3: (1, 3)",
+    ]
+
+
+@pytest.mark.parametrize(("column", "reversed_order"), [(5, True), (4, False), (3, False)])
+def test_only_the_worst_step_is_called_a_reversed_order(chess, column, reversed_order):
+    from chess_rules import QueenRules
+    from chess_traces import WORST_FIRST, Trace, expect_ordering
+
+    from searchkit.failure import Failure
+
+    assert chess.ordered_columns(7, (1,)) == [6, 4, 3, 5]
+    with pytest.raises(Failure) as raised:
+        expect_ordering(Trace(QueenRules(7), [(1, column)], None))
+    assert (raised.value.misconception == WORST_FIRST) == reversed_order
+
+
 def test_the_experiment(chess, solved):
     folder = solved("queens_and_knights")
     command = [sys.executable, "experiment.py"]
@@ -116,4 +142,5 @@ def test_the_experiment(chess, solved):
         assert f"{n} {len(solutions)} {len(legal)} " in words
     assert "25 queens 52 " in words
     assert "12 x 12 tour 144 " in words
+    assert "12 x 12 tour >2000 144 137 to 140" in words
     assert (folder / "boards.html").read_text(encoding="utf-8").count("<svg") == 2
