@@ -54,6 +54,7 @@ def test_the_stub_gets_nothing_even_with_tests(grade_france, course):
         ("a_star/dijkstra_instead", effort.IGNORES_H),
         ("a_star/never_reopens", paths.NEVER_REOPENS),
         ("uniform_cost/goal_test_on_generation", paths.EARLY_GOAL_TEST),
+        ("uniform_cost/breadth_first_instead", paths.STEPS_FOR_COSTS),
         ("uniform_cost/keeps_the_first_way", paths.NEVER_UPDATES),
         ("iterative_deepening/visited_set", paths.SHARED_VISITED),
         ("depth_first/shared_default_argument", KEEPS_STATE),

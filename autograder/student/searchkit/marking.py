@@ -145,7 +145,10 @@ def mark(
     for index, (check, case, failure) in enumerate(failures if explain else ()):
         with _optional(slips):
             shown[index] = (check, smallest := reduce(check, case, failure, fresh)[1])
-            pictures.insert(index, smallest.picture() if smallest.picture else None)
+            picture = smallest.picture() if smallest.picture else None
+            if picture and len(failures) > 1:
+                picture.title += f" ({smallest.part or check.part})"
+            pictures.insert(index, picture)
     findings = tuple(finding(check, failure) for check, failure in shown)
     result = QuestionResult(
         name=question,
