@@ -20,6 +20,7 @@ REUSED = "A piece that is already on the board is offered again, perhaps with ot
 ABOVE = "The side is not compared with the south side of the turned piece one row up."
 BESIDE = "The side is not compared with the east side of the turned piece on its left."
 WRAPS = "The first square of a row is compared with the last of the row before."
+ONE_COLUMN = "The wrong sides are compared: in one column a piece has no neighbour on its left."
 LOOK_ALIKE = "Placements that look alike are merged, but each index and each turn counts."
 
 
@@ -159,7 +160,8 @@ def _fail_for_missing(position: Position, missing: Placement, offered: Sequence[
     def look(placement: Placement) -> set[tuple[complex, str]]:
         return {(side.facing, side.paint) for side in sides(pieces, cols, [placement])}
 
-    wraps = WRAPS if placed and len(placed) % cols == 0 and cols > 1 else ""
+    starts_a_row = placed and len(placed) % cols == 0
+    wraps = (WRAPS if cols > 1 else ONE_COLUMN) if starts_a_row else ""
     fail(
         f"{missing} fits the next vacancy, but it is missing from the answer, {show(offered)}.",
         misconception=LOOK_ALIKE if look(missing) in map(look, offered) else wraps,

@@ -36,7 +36,6 @@ STRIPS = Cases(puzzles([(1, 2), (2, 1), (1, 3), (3, 1)], (2, 8)), 12, smaller=sm
 FOUR_PIECES = Cases(puzzles([(2, 2), (1, 4), (4, 1)], (3, 8)), 5, smaller=smaller_puzzles)
 ALL_ALIKE = Cases(fixed=[Puzzle([GRAY] * 4, 2, 2, 24 * 4**4)])
 OBLONGS = Cases(puzzles([(2, 3), (3, 2)], (7, 10)), 4, smaller=smaller_puzzles)
-# Hypothesis's first example is the same on every seed, so each of these has one that is not.
 SOLVABLE = Cases(puzzles([(3, 3)], (10, 10), solvable=True), 2, smaller=smaller_puzzles)
 UNSOLVABLE = Cases(puzzles([(3, 3)], (10, 10), solvable=False), 2, smaller=smaller_puzzles)
 
