@@ -20,6 +20,7 @@ from tsp_operators import (
 )
 from tsp_pictures import progress
 from tsp_searches import (
+    Job,
     exam,
     expect_luck_kept,
     expect_quality,
@@ -28,7 +29,7 @@ from tsp_searches import (
     random_job,
     search,
 )
-from tsp_tours import Trip, expect_length, fresh_seeds, planted_trip
+from tsp_tours import Trip, expect_length, planted_trip
 
 from searchkit.checks import Cases, check, seeded, showcase
 
@@ -43,12 +44,14 @@ TRIPS = Cases(
 )
 SIZES = Cases(fixed=[4, 5, 6, 7, 10])
 POPULATIONS = Cases(fixed=[LENGTHS, [700] * 10, [300, 500] * 5, range(1, 12)])
-ONE_SEED = Cases(fresh_seeds(), 1)
+ONE_SEED = Cases(seeded(lambda rng: rng.getrandbits(32)), 1)
 
 FOURTEEN_CITIES = random_job(1, 14, 613)
 THIRTY_CITIES = random_job(2, 30, 500)
-JOBS = Cases(fixed=[random_job(3, 4, 500), FOURTEEN_CITIES, THIRTY_CITIES])
-EXAM = Cases(fresh_seeds().map(exam), 1)
+# One far city makes every tour almost as good, so a search is still wandering when it ends.
+FAR_CITY = Job((*random_job(7, 11, 500, side=40).points, (10**5, 10**5)), 500, 7)
+JOBS = Cases(fixed=[random_job(3, 4, 500), FOURTEEN_CITIES, THIRTY_CITIES, FAR_CITY])
+EXAM = Cases(seeded(lambda rng: exam(rng.getrandbits(64))), 1)
 
 
 @check("tour_length", "answer", TRIPS)
@@ -137,7 +140,7 @@ def test_evolve_keeps_its_budget(solution, job):
 
 @check("evolve", "effort", EXAM)
 def test_evolve_finds_short_tours(solution, jobs):
-    """On five maps of 20 cities, with 8,000 calls each, length / optimum averages at most 1.5."""
+    """evolve returns its best tour, and on five maps length / optimum averages at most 1.5."""
     expect_quality(solution, "evolve", jobs)
 
 
@@ -167,7 +170,7 @@ def test_anneal_keeps_its_budget(solution, job):
 
 @check("anneal", "effort", EXAM)
 def test_anneal_finds_short_tours(solution, jobs):
-    """On five maps of 20 cities, with 8,000 calls each, length / optimum averages at most 1.5."""
+    """anneal returns its best tour, and on five maps length / optimum averages at most 1.5."""
     expect_quality(solution, "anneal", jobs)
 
 

@@ -137,7 +137,7 @@ def expect_repeatable(solution: Solution, function: str, trials: list[Trial]) ->
 
 def expect_lively_mutation(solution: Solution, seed: int) -> None:
     """Most draws change an edge, and no position is safe from change."""
-    trials = mutation_trials(seed := seed % 2**32)
+    trials = mutation_trials(seed)
     tour, found = trials[0][0], mutants(solution, trials)
     setup = (
         f"trials = mutation_trials({seed})",
@@ -163,7 +163,7 @@ def expect_lively_mutation(solution: Solution, seed: int) -> None:
 
 def expect_inheritance(solution: Solution, seed: int) -> None:
     """Children take after both parents, on average and one by one."""
-    trials = crossover_trials(seed := seed % 2**32)
+    trials = crossover_trials(seed)
     found = [shares(a, b, child) for (a, b, _), child in zip(trials, children(solution, trials))]
 
     def program(report: str) -> str:
@@ -202,7 +202,7 @@ def expect_inheritance(solution: Solution, seed: int) -> None:
 
 def expect_pressure(solution: Solution, seed: int) -> None:
     """Short tours are favoured, and the shortest does not take all."""
-    chosen = chosen_lengths(solution, selection_trials(seed := seed % 2**32))
+    chosen = chosen_lengths(solution, selection_trials(seed))
     program = _program(
         "select",
         "selection_trials",

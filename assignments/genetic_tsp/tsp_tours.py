@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from hypothesis import strategies as st
-
 from searchkit.answers import as_int, as_number, as_sequence, show
 from searchkit.failure import fail
 from searchkit.solution import Solution
@@ -22,11 +20,6 @@ class Trip(NamedTuple):
     tour: list[int]
     distance: list[list[float]]
     legs: list[float]
-
-
-def fresh_seeds() -> st.SearchStrategy[int]:
-    """Seeds for checks that draw one case. Hypothesis's first choice, all zeros, is ruled out."""
-    return st.binary(min_size=16, max_size=16).filter(any).map(lambda b: int.from_bytes(b))
 
 
 def as_tour(value: Any, n: int, what: str = "The answer") -> list[int]:

@@ -4,6 +4,7 @@ README.md explains each function and all that is graded. Add any helpers that yo
 """
 
 ### BEGIN SOLUTION
+import itertools
 import math
 
 ### END SOLUTION
@@ -17,11 +18,9 @@ TOURNAMENT = 2
 HOTTEST, COLDEST = 0.3, 0.005  # as shares of the mean leg of a random tour
 
 
-def standard_form(tour: Tour) -> tuple[int, ...]:
+def edges(tour: Tour) -> frozenset[frozenset[int]]:
     """The same for every way of writing a tour: from any city, and in either direction."""
-    home = tour.index(0)
-    rest = tuple(tour[home + 1 :] + tour[:home])
-    return min(rest, rest[::-1])
+    return frozenset(map(frozenset, itertools.pairwise([*tour, tour[0]])))
 
 
 ### END SOLUTION
@@ -80,7 +79,7 @@ def evolve(
         budget -= len(brood)
         ranked += [(length(tour), tour) for tour in brood]
         if distinct:
-            ranked = list({standard_form(tour): (km, tour) for km, tour in ranked}.values())
+            ranked = list({edges(tour): (km, tour) for km, tour in ranked}.values())
         ranked = sorted(ranked)[:size]
         lengths, population = zip(*ranked)
         brood = []
@@ -98,7 +97,7 @@ def anneal(n: int, length: Length, budget: int, rng: Random) -> Tour:
     tour = rng.sample(range(n), n)
     current = length(tour)
     best = (current, tour)
-    leg = max(current / n, 1)
+    leg = current / n
     for step in range(1, budget):
         temperature = leg * HOTTEST * (COLDEST / HOTTEST) ** (step / budget)
         neighbour = mutate(tour, rng)

@@ -16,7 +16,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from searchkit.checks import Cases, Suite
+from searchkit.checks import Suite
 from searchkit.local import LocalSolution
 from searchkit.marking import first_failure
 from searchkit.solution import LoadNotes
@@ -121,9 +121,11 @@ def test_proved_optima_agree_with_dynamic_programming(kit, n, maps):
         assert kit.maps.Country(points).length(tour) == optimum_by_subsets(points)
 
 
-def test_a_single_drawn_case_differs_from_seed_to_seed(kit):
-    cases = Cases(kit.tours.fresh_seeds(), 1)
-    assert len({drawn for seed in range(10) for drawn in cases.draw(seed)}) == 10
+def test_a_single_drawn_case_differs_from_seed_to_seed(suite):
+    single = {check.cases for check in suite.checks if check.cases.count == 1}
+    assert len(single) == 2
+    for cases in single:
+        assert len({repr(drawn) for seed in range(4) for drawn in cases.draw(seed)}) == 4
 
 
 @pytest.mark.parametrize("question", ["mutate", "crossover", "select"])

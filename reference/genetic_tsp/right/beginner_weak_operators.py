@@ -66,9 +66,12 @@ def anneal(n, length, budget, rng):
     best = tour
     best_length = tour_length_now
     temperature = 100
+    known = {}
     for _ in range(budget - 1):
         new = mutate(tour, rng)
-        new_length = length(new)
+        if tuple(new) not in known:
+            known[tuple(new)] = length(new)
+        new_length = known[tuple(new)]
         if new_length < best_length:
             best = new
             best_length = new_length
