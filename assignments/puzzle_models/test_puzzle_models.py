@@ -65,6 +65,9 @@ SMALL_BOARDS = Cases(
         Tiles(("EEAA", "EEAA"), 1, 2, ("EEAA", "AAEE")),
         Tiles(("EEEE", "AAAA", "EEEE"), 3, 1, ("EEEE", "AAAA", "EEEE")),
         Tiles(("EEEE", "EEEE", "AAAA"), 1, 3, ("EEEE", "AAAA", "EEEE")),
+        # Between them, these two need each of the four ways to turn a tile.
+        Tiles(("EEAA", "EEAA", "EAEA"), 1, 3, ("EEAA", "AAEE", "EAEA")),
+        Tiles(("EAEA", "EAAE", "EAAE"), 1, 3, ("EAEA", "EEAA", "AAEE")),
         Tiles(("EEEE", "AAAA", "FFFF", "EEEE"), 2, 2, None),
         *(planted_tiles(Random(seed), (2, 2)) for seed in range(6)),
     ],

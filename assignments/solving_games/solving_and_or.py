@@ -117,9 +117,10 @@ def expect_trees(solution: Solution, graph: AndOr) -> None:
 def expect_tree(graph: AndOr, node: Any, answer: Any, solved: bool) -> None:
     """The answer is a solution tree of the node, or None where there is none."""
     if answer is None and solved:
+        why = REMEMBERED_FAILURE if _meets_again(graph, node) else ""
         fail(
             f"It returned None, but {show(node)} is solved, so it has a solution tree.",
-            misconception=REMEMBERED_FAILURE if _meets_again(graph, node) else "",
+            misconception=why if graph[node][1] else LEAVES,
             picture=lambda: _picture(graph, node),
         )
     if answer is not None and (fault := _fault(graph, [node], frozen(answer))):
