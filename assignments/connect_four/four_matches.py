@@ -193,9 +193,9 @@ class Match:
 MATCHES = (
     Match("evaluate", "Careful", 400, 272),
     Match("deepening_move", "Random", 14, 8),
-    Match("deepening_move", "Careful", 32, 17),
+    Match("deepening_move", "Careful", 48, 25),
     Match("mcts_move", "Random", 12, 7),
-    Match("mcts_move", "Careful", 22, 12),
+    Match("mcts_move", "Careful", 24, 13),
 )
 
 
