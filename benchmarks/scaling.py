@@ -45,11 +45,17 @@ def jobs(home: Path) -> None:
 
 
 def size(home: Path) -> None:
-    """200 submissions against 2,000, with two jobs."""
-    costs = {
-        n: grade(write_class(home / f"c{n}", mixed_class(n)), home / f"o{n}", 2)
-        for n in (200, 2000)
-    }
+    """200 submissions against 2,000. They are kept cheap, so that any growth stands out."""
+    main, (*others, _) = FRANCE.solution_file, FRANCE.manifest.questions
+    only_the_last = f"del {', '.join(others)}\n".encode()
+    costs = {}
+    for n in (200, 2000):
+        students = {
+            student: {name: data for name, data in files.items() if name != FRANCE.own_tests_file}
+            | {main: files[main] + only_the_last}
+            for student, files in mixed_class(n).items()
+        }
+        costs[n] = grade(write_class(home / f"class{n}", students), home / f"out{n}", 2)
     rows = [
         (n, f"{c.wall / n:.3f}", f"{c.cpu / n:.3f}", f"{c.peak_mb:.0f}") for n, c in costs.items()
     ]
