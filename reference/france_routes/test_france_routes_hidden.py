@@ -44,7 +44,7 @@ EXTREMES = Cases(
     ],
     smaller=smaller_graphs,
 )
-DEEP = Cases(fixed=[cases.long_road(105)], smaller=smaller_graphs)
+DEEP = Cases(fixed=[Graph(0, [105], [(s, s + 1, 1) for s in range(105)])], smaller=smaller_graphs)
 
 
 @check("depth_first", "answer", LARGER)

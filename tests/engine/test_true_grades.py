@@ -173,3 +173,26 @@ def test_an_error_in_a_notebook_names_its_cell(course, france_source, france_cas
     with closing(Judge(course, Conditions(Confinement.full()))) as judge:
         verdict = judge.judge(judge.suite(assignment.name), work, france_cases, only=["safe_scale"])
     assert re.search(r"cell.*, line \d+, in safe_scale: return mni", verdict.questions[0].message)
+
+
+BLIND_DEEPENING = """
+def iterative_deepening(problem):
+    seen, limit = set(), 0
+    while True:
+        known, frontier = len(seen), [[problem.start]]
+        while frontier:
+            path = frontier.pop()
+            seen.add(path[-1])
+            if problem.is_goal(path[-1]):
+                return path
+            if len(path) <= limit:
+                frontier += [[*path, child] for child, _ in problem.successors(path[-1])]
+        if len(seen) == known:
+            return None
+        limit += 1
+"""
+
+
+def test_deepening_may_ignore_cycles_if_it_ends_when_nothing_is_new(grade_france):
+    result = grade_france(BLIND_DEEPENING, ["iterative_deepening"])["iterative_deepening"]
+    assert result.status == "passed", result.message

@@ -142,9 +142,9 @@ def mark(
                     solution.begin_case()
                     pictures.append(showcase.draw(solution))
     shown = [(check, failure) for check, _, failure in failures]
-    for index, (check, case, failure) in enumerate(failures if explain else ()):
+    for index, (check, case, first) in enumerate(failures if explain else ()):
         with _optional(slips):
-            shown[index] = (check, smallest := reduce(check, case, failure, fresh)[1])
+            shown[index] = (check, smallest := reduce(check, case, first, fresh)[1])
             picture = smallest.picture() if smallest.picture else None
             if picture and len(failures) > 1:
                 picture.title += f" ({smallest.part or check.part})"

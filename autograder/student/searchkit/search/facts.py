@@ -107,7 +107,19 @@ class Facts:
         passes = sum(len(level) * (len(ends) - depth + 1) for depth, level in enumerate(ends))
         doors = sum(state in self.graph.endless for level in ends for state in level)
         corridors = doors * (self.best_cost + self.best_steps**2 + 2) if doors else 0
-        return 200 + 3 * int(passes + corridors)
+        return 200 + 3 * int(passes + corridors) + min(self._blind_deepening(), 10_000)
+
+    def _blind_deepening(self) -> int:
+        """The expansions of deepening that ignores cycles, and ends when it sees nothing new."""
+        deepest = int(min(self.best_steps, max(map(self.steps_to, self.states)) + 1)) + 1
+        walks, total = Counter([self.graph.start]), 0
+        for passes_left in range(deepest + 1, 0, -1):
+            total += passes_left * walks.total()
+            ends, walks = walks, Counter()
+            for state, ways in ends.items():
+                for child, _ in self.graph.successors(state):
+                    walks[child] += ways
+        return total
 
 
 @lru_cache(maxsize=4096)
