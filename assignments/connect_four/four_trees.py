@@ -117,7 +117,7 @@ def sampling_traps() -> list[Trap]:
         ),
         (
             nested([0, [[-0.5, 1]]]),
-            [0, 1],
+            [0, 1, 2],  # with the last, the best move begins with a run of bad playouts
             "A move is given up after a bad playout, or the tree does not grow below it.",
         ),
     ]
