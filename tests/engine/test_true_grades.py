@@ -196,3 +196,11 @@ def iterative_deepening(problem):
 def test_deepening_may_ignore_cycles_if_it_ends_when_nothing_is_new(grade_france):
     result = grade_france(BLIND_DEEPENING, ["iterative_deepening"])["iterative_deepening"]
     assert result.status == "passed", result.message
+
+
+def test_a_helper_that_runs_only_on_import_is_covered(grade_france, france_source, own_tests):
+    steps = "".join(f"    table.append({n})\n" for n in range(40))
+    source = (
+        f"{france_source}\ndef build():\n    table = []\n{steps}    return table\nTABLE = build()\n"
+    )
+    assert grade_france(source, test_own_france_routes=own_tests)["own_tests"].status == "passed"

@@ -77,7 +77,8 @@ class Bench:
                 return 0, [f"{tests.name} imports {name}, which is not there in grading."], 0, 0, []
         sys.setrecursionlimit(RECURSION_LIMIT)
         loader = Loader(main.parent, given, allowed, skip)
-        loader.load(main.stem, main)
+        with self._meter.collect():  # a helper may have no other use than to build a table
+            loader.load(main.stem, main)
         measured = sorted(loader.files)
         for name in own.intersection(imported) - set(loader.modules):
             loader.load(name)

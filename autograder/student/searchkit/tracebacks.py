@@ -20,7 +20,7 @@ class InputRefused(BaseException):
 def describe(error: BaseException, files: Collection[str]) -> tuple[Status, str]:
     """The status that an exception earns, and a message with the student's lines in it."""
     frames = [
-        (frame.f_code.co_filename, line, frame.f_code.co_name)
+        (frame.f_code.co_filename, line or frame.f_code.co_firstlineno, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename in files
     ]

@@ -75,7 +75,7 @@ def position(thread: threading.Thread, is_students: Callable[[str], bool]) -> st
     """The lines of the student's files that a thread is in."""
     frame = sys._current_frames().get(thread.ident or 0)
     stack = [
-        (each.f_code.co_filename, line, each.f_code.co_name)
+        (each.f_code.co_filename, line or each.f_code.co_firstlineno, each.f_code.co_name)
         for each, line in (traceback.walk_stack(frame) if frame else ())
         if is_students(each.f_code.co_filename)
     ]
