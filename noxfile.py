@@ -82,6 +82,9 @@ def mutants(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Measure grading against nbgrader, otter and plain pytest."""
+    """Measure grading against nbgrader, otter and plain pytest, and as it scales."""
     session.install("-e", ".[notebooks,bench]")
     session.run("python", "-m", "benchmarks.speed", *session.posargs)
+    session.run("python", "-m", "benchmarks.breakdown")
+    session.run("python", "-m", "benchmarks.scaling")
+    session.run("python", "-m", "benchmarks.report_scaling")

@@ -115,15 +115,15 @@ def assignments(home: Path) -> None:
     rows = []
     for name, assignment in COURSE.assignments.items():
         files = reference_files(COURSE, assignment)
-        one, four = (
+        one, three = (
             grade(
                 write_class(home / f"{name}{n}", {f"s{i}": files for i in range(n)}),
                 home / f"{name}{n}out",
             )
-            for n in (1, 4)
+            for n in (1, 3)
         )
         rows.append(
-            (name, f"{(four.cpu - one.cpu) / 3:.2f}", f"{one.cpu:.1f}", f"{four.peak_mb:.0f}")
+            (name, f"{(three.cpu - one.cpu) / 2:.2f}", f"{one.cpu:.1f}", f"{three.peak_mb:.0f}")
         )
     print_table(("assignment", "CPU s for each further", "for the first", "peak MB"), rows)
 

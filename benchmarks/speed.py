@@ -175,7 +175,7 @@ def floor() -> float:
     return (time.process_time() - began) / len(solutions)
 
 
-def main(size: int = 100, lesser: int = 20) -> None:
+def main(size: int = 100, lesser: int = 5) -> None:
     """Run every contender, and print the table."""
     contenders: list[tuple[Callable[[Path, Class], tuple[Cost, Scores]], int]] = [
         (ours, size),

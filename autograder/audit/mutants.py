@@ -43,7 +43,9 @@ def mutants(source: str, questions: Collection[str]) -> Iterator[Mutant]:
     reach = {question: _reachable(question, definitions) for question in questions}
     lines, provider = source.splitlines(keepends=True), OperatorProvider()
     for name, node in definitions.items():
-        if not (reached_by := tuple(q for q in questions if name in reach[q])):
+        names = [each for each in definitions if definitions[each] is node]  # as in `a, b = 1, 2`
+        reached_by = tuple(q for q in questions if set(names).intersection(reach[q]))
+        if name != names[0] or not reached_by:
             continue
         first, last = node.lineno - 1, node.end_lineno
         original = "".join(lines[first:last])
