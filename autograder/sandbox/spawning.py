@@ -7,6 +7,7 @@ import os
 import socket
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -123,11 +124,14 @@ class Sandbox:
 
     def _options(self) -> dict[str, object]:
         homes = [Path(searchkit.__file__).parents[1], Path(__file__).parents[2]]
-        python = [
-            p for p in sys.path if p.startswith((sys.base_prefix, sys.prefix)) or "-packages" in p
+        # Only Python's own folders and those of packages, and none that holds checks.
+        path = [
+            entry
+            for entry in sys.path
+            if entry.startswith(sysconfig.get_path("stdlib"))
+            or Path(entry).name in ("lib-dynload", "site-packages", "dist-packages")
+            if "-packages" + os.sep not in entry
         ]
-        # Python's own folders go first. An assignment's folder may be inside site-packages.
-        path = [p for p in python if not any(p.startswith(s + os.sep) for s in self._secrets)]
         first = [str(home) for home in homes if str(home) not in path]
         return {
             "box": str(self.box.root),
