@@ -81,8 +81,12 @@ def test_a_stub_keeps_all_but_the_marked_regions():
 
 def test_the_engine_names_no_assignment(course):
     name = re.compile(rf"\b({'|'.join(course.assignments)})\b")
-    engine = [*Path(autograder.__file__).parent.rglob("*.py"), *course.template.rglob("*.*")]
-    named = {path: name.findall(path.read_text()) for path in engine if path.suffix != ".pyc"}
+    engine = [*Path(autograder.__file__).parent.rglob("*.py"), *course.template.rglob("*")]
+    named = {
+        path: name.findall(path.read_text())
+        for path in engine
+        if path.is_file() and path.suffix != ".pyc"
+    }
     assert {path: names for path, names in named.items() if names} == {}
 
 
