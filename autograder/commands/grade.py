@@ -22,7 +22,7 @@ from autograder.judge.batch import Pool, Summary, grade_class
 from autograder.judge.cluster import ClusterPool
 from autograder.judge.pool import JudgePool
 from autograder.judge.terms import Conditions
-from autograder.reports import write_class_report
+from autograder.reports import prepare_class_report, write_class_report
 from autograder.sandbox.confinement import Confinement
 from autograder.store import Store, write_atomically
 from searchkit.errors import UsageError
@@ -84,6 +84,7 @@ def command(
         ) as intake:
 
             def open_pool() -> AbstractContextManager[Pool]:
+                prepare_class_report()
                 if scheduler:
                     return ClusterPool(scheduler, course, assignments, conditions)
                 return JudgePool(course, conditions, jobs)
