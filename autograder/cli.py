@@ -6,7 +6,7 @@ import sys
 import click
 
 from searchkit.errors import UsageError
-from searchkit.text import printable
+from searchkit.text import printable, spell_out_the_unprintable
 
 COMMANDS = {
     "list": "autograder.commands.list",
@@ -38,6 +38,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        spell_out_the_unprintable()
         try:
             return super().invoke(ctx)
         except UsageError as error:

@@ -20,7 +20,7 @@ CYCLE = Graph("A", [], [("A", "B", 1), ("A", "C", 5), ("B", "C", 1), ("C", "A", 
 
 @pytest.mark.parametrize("search", UNINFORMED)
 def test_finds_the_only_short_way(search):
-    assert search(trip("Nice", "Avignon")) == ["Nice", "Marseille", "Avignon"]
+    assert list(search(trip("Nice", "Avignon"))) == ["Nice", "Marseille", "Avignon"]
 
 
 @pytest.mark.parametrize("search", UNINFORMED)
@@ -30,7 +30,7 @@ def test_gives_up_when_there_is_no_goal(search):
 
 def test_a_star_beats_greedy():
     problem = trip("Rennes", "Avignon", scale=5)
-    assert a_star(problem, problem.h) == ["Rennes", "Nantes", "Limoges", "Lyon", "Avignon"]
+    assert list(a_star(problem, problem.h)) == ["Rennes", "Nantes", "Limoges", "Lyon", "Avignon"]
     assert greedy(problem, problem.h)[-1] == "Avignon"
 
 

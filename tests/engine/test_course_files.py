@@ -1,12 +1,13 @@
 """Mistakes in a course or in a call: each gets exit code 2 and one message that names it."""
 
+import os
 import re
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-import autograder
+import autograder as engine_package
 from autograder.cli import main
 from autograder.stubs import make_stub
 from searchkit.errors import UsageError
@@ -81,7 +82,7 @@ def test_a_stub_keeps_all_but_the_marked_regions():
 
 def test_the_engine_names_no_assignment(course):
     name = re.compile(rf"\b({'|'.join(course.assignments)})\b")
-    engine = [*Path(autograder.__file__).parent.rglob("*.py"), *course.template.rglob("*")]
+    engine = [*Path(engine_package.__file__).parent.rglob("*.py"), *course.template.rglob("*")]
     named = {
         path: name.findall(path.read_text())
         for path in engine
@@ -101,3 +102,10 @@ def test_no_two_assignments_share_the_name_of_a_module(course):
         n for n in names if n not in ("experiment", "solution") and not n.startswith("test_own")
     ]
     assert len(names) == len(set(names))
+
+
+def test_a_terminal_that_knows_only_ascii_still_gets_the_list(toy, autograder):
+    manifest = toy / "assignments/toy/assignment.toml"
+    manifest.write_text(manifest.read_text().replace("Toy", "Café"), encoding="utf-8")
+    listed = autograder("list", "--course", toy, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert "Caf\\xe9" in listed.stdout

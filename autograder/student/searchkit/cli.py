@@ -13,7 +13,7 @@ from searchkit.errors import UsageError
 from searchkit.manifest import Assignment, pick
 from searchkit.records import Result
 from searchkit.terminal import Report, as_markdown, failures
-from searchkit.text import count, printable
+from searchkit.text import count, printable, spell_out_the_unprintable
 from searchkit.work import Work
 from searchkit.workspace import RECORD_FILE, Workspace
 
@@ -111,9 +111,7 @@ def _check_one(
     page: Path | None = None,
     explain: bool = True,
 ) -> Result:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot spell every character
-            stream.reconfigure(errors="backslashreplace")
+    spell_out_the_unprintable()
     report = Report(assignment, printable(main.name))
 
     from searchkit.checking import staged

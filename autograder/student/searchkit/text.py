@@ -1,7 +1,9 @@
 """Text as people save it, and text that is safe to show."""
 
 import codecs
+import io
 import re
+import sys
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -39,6 +41,13 @@ def _guess(data: bytes) -> str:
 def printable(text: str) -> str:
     """The text with control characters spelled out, so that it cannot drive a terminal."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def spell_out_the_unprintable() -> None:
+    """Keep a character that the terminal or pipe cannot encode from ending the program."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def shorten(text: str, limit: int) -> str:
