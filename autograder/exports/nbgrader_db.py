@@ -4,6 +4,8 @@ Our scores go in as automatic scores. Manual scores and comments belong to whoev
 formgrader: they are read, and never written.
 """
 
+import os
+import sysconfig
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,6 +26,8 @@ WRITTEN_PREFIX = "written_"
 @contextmanager
 def open_database(path: Path) -> Iterator[Any]:
     """nbgrader's `Gradebook` on a file, which is made if there is none."""
+    # nbgrader runs `alembic`, which is not on the PATH unless the environment was activated.
+    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), sysconfig.get_path("scripts")])
     try:
         from nbgrader import api
         from sqlalchemy.exc import DatabaseError, SAWarning

@@ -236,3 +236,14 @@ def test_a_picture_that_cannot_be_drawn_takes_no_verdict_away(
     checks.write_text(checks.read_text().replace('{n}.")', '{n}.", picture=lambda: 1 / 0)'))
     autograder(*arguments)
     assert results(out)["ann"]["score"] == 2
+
+
+def test_exporting_to_nbgrader_needs_no_activated_environment(
+    arguments, hand_in, autograder, toy, out
+):
+    pytest.importorskip("nbgrader")
+    hand_in(ann=RIGHT)
+    autograder(*arguments)
+    export = ["export", out, "--format", "nbgrader", "--out", out / "book.db", "--course", toy]
+    autograder(*export, env=os.environ | {"PATH": str(out)})
+    assert (out / "book.db").stat().st_size
