@@ -18,9 +18,8 @@ from autograder.gradebook import Column, Entry, GivenMark, Gradebook, Standing
 from autograder.tables.decisions import written_points
 from searchkit.errors import UsageError
 from searchkit.manifest import Assignment
+from searchkit.notebooks.cells import WRITTEN_PREFIX
 from searchkit.text import count
-
-WRITTEN_PREFIX = "written_"
 
 
 @contextmanager

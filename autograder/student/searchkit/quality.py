@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from searchkit.failure import Failure
 from searchkit.manifest import OWN_TESTS, STYLE, Assignment
+from searchkit.marking import clean
 from searchkit.records import QuestionResult
-from searchkit.text import count, printable, shorten
-from searchkit.tracebacks import without_addresses
+from searchkit.text import count, shorten
 
 
 def written_share(assignment: Assignment, results: Sequence[QuestionResult]) -> float:
@@ -78,4 +78,4 @@ def _result(
 
 
 def _text(lines: Sequence[str]) -> str:
-    return printable(without_addresses(shorten("\n".join(lines), 8000)))
+    return clean(shorten("\n".join(lines), 8000))
