@@ -41,7 +41,9 @@ def types(session: nox.Session) -> None:
     """Type-check the engine, and each assignment's given code and solution."""
     session.install("-e", ".[dev]")
     homes = sorted(manifest.parent for manifest in Path("assignments").glob("*/assignment.toml"))
-    session.run("mypy", "autograder", "benchmarks", "noxfile.py", env=_importable(homes))
+    session.run(
+        "mypy", "autograder", "searchkit", "benchmarks", "noxfile.py", env=_importable(homes)
+    )
     for home in homes:  # one run each, since their files share names
         folders = [home, Path("reference", home.name)]
         files = [p for folder in folders for p in folder.glob("*.py") if not p.match("test_*")]

@@ -5,8 +5,8 @@ import sys
 
 import click
 
-from searchkit.errors import UsageError
-from searchkit.text import printable, spell_out_the_unprintable
+from searchkit._base.errors import UsageError
+from searchkit._base.text import printable, spell_out_the_unprintable
 
 COMMANDS = {
     "list": "autograder.commands.list",

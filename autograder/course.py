@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment, find_assignments, pick, read_toml
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment, find_assignments, pick, read_toml
 
 CONFIG_FILE = "course.toml"
 COURSE_PARTS = (CONFIG_FILE, "assignments", "reference", "student_template")

@@ -10,8 +10,8 @@ from typing import Literal
 import filelock
 import msgspec
 
-from searchkit.errors import UsageError
-from searchkit.records import RESULT_FORMAT, Result
+from searchkit._base.errors import UsageError
+from searchkit._base.records import RESULT_FORMAT, Result
 
 RESULT_FILE = "result.json"
 FEEDBACK_FILE = "feedback.html"

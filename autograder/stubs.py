@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from autograder.course import Course
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
-from searchkit.text import decode
-from searchkit.written import blank_answers
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import decode
+from searchkit._work.written import blank_answers
 
 BEGIN, END = "### BEGIN SOLUTION", "### END SOLUTION"
 _TABLE = re.compile(r"(<!-- points -->\n).*?(<!-- /points -->)", re.DOTALL)

@@ -13,9 +13,9 @@ from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.spawning import Sandbox
 from autograder.sandbox.supervision import Worker
 from benchmarks.measuring import CORES, COURSE, FRANCE, mixed_class
+from searchkit._views.tables import print_table
+from searchkit._work.prepared import Work
 from searchkit.solution import Solution
-from searchkit.tables import print_table
-from searchkit.work import Work
 
 STAGES = [
     (Solution, "_call", "calls: the student's code, and a message for each expansion"),

@@ -25,8 +25,8 @@ from four_games import SampledTree  # noqa: E402
 from four_matches import MATCHES, Match, rematch  # noqa: E402
 from four_trees import sampling_traps  # noqa: E402
 
+from searchkit._views.tables import print_table  # noqa: E402
 from searchkit.games.facts import facts_of  # noqa: E402
-from searchkit.tables import print_table  # noqa: E402
 
 FIRST_SEED = 10_000  # the graded games have lower seeds
 GAMES = {

@@ -20,8 +20,8 @@ from statistics import fmean, stdev
 from typing import Any
 
 from autograder.course import Course
+from searchkit._views.tables import print_table
 from searchkit.checks import make_importable
-from searchkit.tables import print_table
 
 NAME = "genetic_tsp"
 ROOT = Path(__file__).resolve().parent.parent

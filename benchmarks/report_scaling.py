@@ -21,7 +21,7 @@ from autograder.gradebook import publish
 from autograder.intake import collect
 from autograder.reports import write_class_report
 from autograder.store import Store
-from searchkit.records import QuestionResult, Result
+from searchkit._base.records import QuestionResult, Result
 
 COPY_EVERY = 50
 WARM_UP = 5

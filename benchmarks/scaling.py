@@ -23,7 +23,7 @@ from benchmarks.measuring import (
     mixed_class,
     write_class,
 )
-from searchkit.tables import print_table
+from searchkit._views.tables import print_table
 
 FLOODS = {
     "nothing": "",

@@ -30,7 +30,7 @@ from benchmarks.measuring import (
     mixed_class,
     write_class,
 )
-from searchkit.tables import print_table
+from searchkit._views.tables import print_table
 
 Class = Mapping[str, Files]
 Scores = dict[str, float]

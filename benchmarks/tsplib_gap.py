@@ -14,9 +14,9 @@ from random import Random
 from statistics import fmean
 
 from autograder.course import Course
+from searchkit._base.errors import UsageError
+from searchkit._views.tables import print_table
 from searchkit.checks import make_importable
-from searchkit.errors import UsageError
-from searchkit.tables import print_table
 
 NAME = "genetic_tsp"
 ROOT = Path(__file__).resolve().parent.parent

@@ -7,6 +7,7 @@ from typing import Any
 
 from draughts import Draughts, position
 from hypothesis import strategies as st
+from searchkit.games.trees import mirrored
 
 from searchkit import GameTree
 from searchkit.answers import as_int, as_sequence, show
@@ -16,7 +17,6 @@ from searchkit.failure import fail
 from searchkit.games import GameCase, Run, expect_value_and_move, games, smaller_games
 from searchkit.games.cases import for_both_sides, race
 from searchkit.games.facts import facts_of
-from searchkit.games.trees import mirrored
 from searchkit.solution import Solution
 
 MIDDLE_GAME = position(b=[1, 2, 3, 5, 6, 7, 10, 11, 12], w=[18, 21, 22, 23, 26, 27, 28, 30, 32])

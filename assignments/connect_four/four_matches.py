@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from four_pictures import replay
 from four_referee import Position
+from searchkit.text import count
 
 from searchkit.answers import as_number, show
 from searchkit.arguments import Given, Hosted
 from searchkit.failure import Failure, fail
 from searchkit.solution import Solution
-from searchkit.text import count
 
 Player = Callable[[str, Random], int]  # from the columns played so far, to the next one
 BUDGETS = {"deepening_move": 100, "mcts_move": 150}

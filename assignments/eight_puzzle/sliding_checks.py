@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
+from searchkit.text import count
 from sliding_boards import SOLVABLE, Measured
 from sliding_pictures import boards
 from sliding_puzzle import GOAL, Board
@@ -14,7 +15,6 @@ from sliding_puzzle import GOAL, Board
 from searchkit.answers import as_bool, as_collection, as_number, show
 from searchkit.failure import fail
 from searchkit.solution import Solution
-from searchkit.text import count
 
 OFF_THE_EDGE = "The blank runs off one edge of the board, and comes back at another."
 THREE_BY_THREE = "The width is taken to be 3, instead of being worked out from the board."

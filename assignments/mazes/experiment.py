@@ -8,9 +8,9 @@ from pathlib import Path
 import mazes as yours
 from maze_pictures import Panel, side_by_side
 from maze_problem import Cell, Grid, Maze
+from searchkit.text import decode, printable
 
 from searchkit.experiments import run_experiment, show_pictures, show_table
-from searchkit.text import decode, printable
 
 GARDEN = Path(__file__).with_name("garden.txt")
 

@@ -22,12 +22,12 @@ from river_facts import (
     safe_banks,
 )
 from river_pictures import replay, scenes
+from searchkit.text import count
 
 from searchkit.answers import as_bool, as_collection, as_number, as_sequence, show
 from searchkit.checks import seeded
 from searchkit.failure import fail
 from searchkit.solution import Solution
-from searchkit.text import count
 
 NOBODY_TO_EAT = "Cannibals on their own are taken for a danger, though there is nobody to eat."
 EQUAL_IS_SAFE = "Equal numbers are taken for a danger. Only more cannibals than missionaries are."

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from searchkit.text import count
 from squares_geometry import COMPASS, clashes, sides
 from squares_pictures import board
 from squares_puzzles import Layout, Piece, Placement
@@ -12,7 +13,6 @@ from squares_puzzles import Layout, Piece, Placement
 from searchkit.answers import as_collection, as_int, as_sequence, show
 from searchkit.failure import fail
 from searchkit.solution import Solution
-from searchkit.text import count
 
 CLOCKWISE = "The piece turns clockwise. A counter-clockwise turn moves north to west."
 FEW_TURNS = "Only 0 to 3 turns are handled, but any integer is allowed."

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from model_pictures import Draw, draw_coins, draw_towers, replay, side_by_side
+from searchkit.text import count
 
 from searchkit.answers import as_collection, as_number, as_sequence, show
 from searchkit.failure import fail
 from searchkit.search.facts import distances
 from searchkit.solution import Solution
-from searchkit.text import count
 
 LONGEST_ROW = 11  # the coins' table stops here: the checks' rows need no more room
 Towers = tuple[int, ...]

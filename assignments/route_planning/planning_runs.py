@@ -8,11 +8,11 @@ from functools import cache
 from typing import Any
 
 from road_networks import Trip, network_trip
+from searchkit.plain import is_hashable
 
 from searchkit.answers import show
 from searchkit.arguments import Given, Hosted
 from searchkit.failure import Failure, charged_to, fail
-from searchkit.plain import is_hashable
 from searchkit.search import Run, expect_any_path, expect_cheapest
 from searchkit.search.effort import REPEATS
 from searchkit.search.facts import costs_to_goal, distances

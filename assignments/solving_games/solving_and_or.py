@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from searchkit.games.trees import NAMES
 from solving_pictures import network
 
 from searchkit.answers import as_bool, as_sequence, frozen, show
 from searchkit.failure import fail
-from searchkit.games.trees import NAMES
 from searchkit.pictures import Picture
 from searchkit.solution import Solution
 

@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from dice_games import ChanceTree
+from searchkit.game_tree import letters
 from solving_pictures import Branch, tree_picture
 
 from searchkit.answers import as_number, as_sequence, show
 from searchkit.arguments import Given
 from searchkit.failure import fail
-from searchkit.game_tree import letters
 from searchkit.games import GameCase, Run, expect_value_and_move
 from searchkit.pictures import Colour, Picture
 from searchkit.solution import Solution

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NoReturn
 
+from searchkit.games.trees import NAMES
 from solving_pictures import network
 
 from searchkit.answers import FORGOT_RETURN, as_int, as_sequence, frozen, show
 from searchkit.failure import fail
-from searchkit.games.trees import NAMES
 from searchkit.pictures import Colour
 from searchkit.solution import Solution
 

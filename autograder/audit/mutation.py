@@ -10,8 +10,8 @@ from autograder.audit.mutants import Mutant, mutants
 from autograder.course import Course
 from autograder.judge.pool import JudgePool
 from autograder.judge.terms import Conditions, draw_cases
-from searchkit.manifest import Assignment, pick, read_toml
-from searchkit.text import decode
+from searchkit._base.manifest import Assignment, pick, read_toml
+from searchkit._base.text import decode
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge
@@ -78,7 +78,7 @@ def audit_mutants(
 
 def survives(judge: "Judge", trial: tuple[str, Mutant, bytes]) -> bool:
     """Whether a mutant keeps all its points. It runs in a judge's process."""
-    from searchkit.work import Work
+    from searchkit._work.prepared import Work
 
     name, mutant, cases = trial
     suite = judge.suite(name)

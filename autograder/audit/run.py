@@ -8,8 +8,8 @@ from autograder.audit.samples import Sample, Samples
 from autograder.course import Course
 from autograder.judge.pool import JudgePool
 from autograder.judge.terms import Conditions, draw_cases
-from searchkit.manifest import ANSWER
-from searchkit.records import QuestionResult
+from searchkit._base.manifest import ANSWER
+from searchkit._base.records import QuestionResult
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge
@@ -76,7 +76,7 @@ def audit(
 
 def run_trial(judge: "Judge", trial: Trial) -> Outcome:
     """Grade a sample, in a judge's process."""
-    from searchkit.work import Work
+    from searchkit._work.prepared import Work
 
     suite, sample = judge.suite(trial.assignment), trial.sample
     only = list(sample.questions)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from autograder.audit.samples import load_samples, reference_files
 from autograder.course import Course
-from searchkit.manifest import Assignment
+from searchkit._base.manifest import Assignment
 
 Files = dict[str, bytes]
 

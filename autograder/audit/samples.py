@@ -8,8 +8,8 @@ from typing import Literal
 
 from autograder.course import Course
 from autograder.stubs import drifted
-from searchkit.manifest import ANSWER, Assignment, pick
-from searchkit.text import decode
+from searchkit._base.manifest import ANSWER, Assignment, pick
+from searchkit._base.text import decode
 
 # Answers of every wrong shape. Each must be refused in words, and never break a check.
 JUNK = (

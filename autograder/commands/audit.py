@@ -17,8 +17,8 @@ from autograder.commands.options import (
 from autograder.course import Course
 from autograder.judge.terms import Conditions
 from autograder.sandbox.confinement import Confinement
-from searchkit.tables import print_table
-from searchkit.text import printable
+from searchkit._base.text import printable
+from searchkit._views.tables import print_table
 
 HEADER = (
     "assignment", "right", "wrong", "seeds", "false rejects", "false accepts", "caught in public",

@@ -7,7 +7,7 @@ import click
 
 from autograder.course import Course
 from searchkit import cli
-from searchkit.workspace import Record, Workspace
+from searchkit._work.release_folder import Record, Workspace
 
 
 @click.command(params=[*cli.CHECK_PARAMETERS], help=cli.check.__doc__)

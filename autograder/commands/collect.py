@@ -13,8 +13,8 @@ from autograder.hosted.repositories.collector import Collector
 from autograder.hosted.repositories.deadlines import Deadlines
 from autograder.hosted.repositories.git import TOKEN_VARIABLE, Access
 from autograder.hosted.repositories.table import read_repositories
-from searchkit.errors import UsageError
-from searchkit.text import count
+from searchkit._base.errors import UsageError
+from searchkit._base.text import count
 
 
 @click.command()

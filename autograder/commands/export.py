@@ -15,8 +15,8 @@ from autograder.exports.per_question import per_question
 from autograder.gradebook import Column, Gradebook, is_own_table, refresh, require_results
 from autograder.store import Store, write_atomically
 from autograder.tables.writing import as_csv
-from searchkit.errors import UsageError
-from searchkit.text import printable
+from searchkit._base.errors import UsageError
+from searchkit._base.text import printable
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 

@@ -25,9 +25,9 @@ from autograder.judge.terms import Conditions
 from autograder.reports import prepare_class_report, write_class_report
 from autograder.sandbox.confinement import Confinement
 from autograder.store import Store, write_atomically
-from searchkit.errors import UsageError
-from searchkit.tables import print_table
-from searchkit.text import count, printable
+from searchkit._base.errors import UsageError
+from searchkit._base.text import count, printable
+from searchkit._views.tables import print_table
 
 SHOWN_ROWS = 40
 

@@ -14,8 +14,8 @@ from autograder.gradebook.policy import Policy
 from autograder.hosted.gradescope.bundle import bundle, slowest_minutes
 from autograder.hosted.gradescope.settings import GRADER_MB, Settings, Visibility
 from autograder.store import write_atomically
-from searchkit.errors import UsageError
-from searchkit.text import count
+from searchkit._base.errors import UsageError
+from searchkit._base.text import count
 
 SLOWER = 2  # Gradescope's processors are shared
 

@@ -10,8 +10,8 @@ from autograder.exports.nbgrader_db import manual_scores, open_database
 from autograder.gradebook import enter_marks, refresh, require_results
 from autograder.reports import write_class_report
 from autograder.store import Store
-from searchkit.errors import UsageError
-from searchkit.text import count, printable
+from searchkit._base.errors import UsageError
+from searchkit._base.text import count, printable
 
 
 @click.command("import-marks")

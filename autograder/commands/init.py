@@ -8,7 +8,7 @@ import click
 from autograder.commands.options import course_option
 from autograder.course import COURSE_PARTS, Course
 from autograder.hosted.workflow import ENGINE, add_workflow
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 LITTER = shutil.ignore_patterns("__pycache__", ".hypothesis", ".*_cache", ".nox", ".venv")
 IGNORED = "__pycache__/\n.hypothesis/\n.venv/\nresults/\nsubmissions/\n"

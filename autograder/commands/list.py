@@ -4,7 +4,7 @@ import click
 
 from autograder.commands.options import course_option
 from autograder.course import Course
-from searchkit.tables import print_table
+from searchkit._views.tables import print_table
 
 
 @click.command()

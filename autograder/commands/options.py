@@ -10,7 +10,7 @@ import click
 
 from autograder.course import Course
 from autograder.sandbox.confinement import Confinement
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 
 def course_option(function: Callable[..., None]) -> Callable[..., None]:

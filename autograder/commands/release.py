@@ -7,7 +7,7 @@ import click
 from autograder.commands.options import course_option
 from autograder.course import Course
 from autograder.release import release, write_nbgrader_course
-from searchkit.text import count, printable
+from searchkit._base.text import count, printable
 
 
 @click.command()

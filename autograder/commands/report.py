@@ -9,7 +9,7 @@ from autograder.course import Course
 from autograder.gradebook import load_roster, refresh, require_results
 from autograder.reports import write_class_report
 from autograder.store import Store
-from searchkit.text import count, printable
+from searchkit._base.text import count, printable
 
 
 @click.command("report")

@@ -9,8 +9,8 @@ from autograder.audit.sample_class import sample_class
 from autograder.commands.options import course_option
 from autograder.course import Course
 from autograder.store import write_atomically
-from searchkit.errors import UsageError
-from searchkit.text import count
+from searchkit._base.errors import UsageError
+from searchkit._base.text import count
 
 
 @click.command()

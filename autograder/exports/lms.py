@@ -13,9 +13,9 @@ from autograder.tables.roster import recognise_identity, students_in
 from autograder.tables.sheet import Row, Sheet, fold, read_sheet
 from autograder.tables.students import Directory, Student
 from autograder.tables.values import show
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
-from searchkit.text import count
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import count
 
 
 @dataclass(frozen=True)

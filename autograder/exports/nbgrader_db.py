@@ -16,10 +16,10 @@ from typing import Any
 from autograder.exports.outcome import Outcome
 from autograder.gradebook import Column, Entry, GivenMark, Gradebook, Standing
 from autograder.tables.decisions import written_points
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
-from searchkit.notebooks.cells import WRITTEN_PREFIX
-from searchkit.text import count
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import count
+from searchkit._work.notebooks.cells import WRITTEN_PREFIX
 
 
 @contextmanager

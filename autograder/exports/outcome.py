@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from autograder.gradebook import Column, Standing
-from searchkit.text import count
+from searchkit._base.text import count
 
 _NAMES_SHOWN = 20
 

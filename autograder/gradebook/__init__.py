@@ -15,8 +15,8 @@ from autograder.intake import Intake
 from autograder.store import Store
 from autograder.tables.sheet import by_heading, read_sheet
 from autograder.tables.writing import as_csv, write_if_changed
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
 
 __all__ = [
     "Column",

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from autograder.tables.students import Student
 from autograder.tables.values import show
-from searchkit.manifest import Assignment
+from searchkit._base.manifest import Assignment
 
 
 class Standing(StrEnum):

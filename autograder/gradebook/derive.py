@@ -16,9 +16,9 @@ from autograder.store import Store
 from autograder.tables import decisions
 from autograder.tables.decisions import Extension, Override
 from autograder.tables.values import show
-from searchkit.manifest import Assignment
-from searchkit.records import Result
-from searchkit.text import count, printable
+from searchkit._base.manifest import Assignment
+from searchkit._base.records import Result
+from searchkit._base.text import count, printable
 
 
 class Derivation:

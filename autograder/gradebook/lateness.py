@@ -7,7 +7,7 @@ from autograder.gradebook.book import Column, Entry
 from autograder.gradebook.policy import Policy
 from autograder.tables.decisions import EVERY_ASSIGNMENT, Extension
 from autograder.tables.values import show
-from searchkit.text import count
+from searchkit._base.text import count
 
 Extensions = Mapping[tuple[str, str], Extension]  # by student and assignment
 

@@ -10,7 +10,7 @@ from autograder.tables.decisions import marks_in, read_marking_sheet, tables_cal
 from autograder.tables.sheet import Row
 from autograder.tables.values import show
 from autograder.tables.writing import as_csv
-from searchkit.text import printable, shorten
+from searchkit._base.text import printable, shorten
 
 MARKING_FILE = "marking.csv"
 CHANGED = "The answer changed after it was marked. Look again, then clear this cell."

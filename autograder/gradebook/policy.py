@@ -10,8 +10,8 @@ import msgspec
 
 from autograder.course import CONFIG_FILE, Course
 from autograder.tables.values import localise, moment
-from searchkit.errors import UsageError
-from searchkit.manifest import convert, pick
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import convert, pick
 
 
 class _Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

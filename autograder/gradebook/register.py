@@ -11,8 +11,8 @@ from autograder.tables.decisions import tables_called
 from autograder.tables.roster import Roster, read_roster
 from autograder.tables.students import Student
 from autograder.tables.writing import as_csv, write_if_changed
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
 
 REGISTER_FORMAT = 1
 

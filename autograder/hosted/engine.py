@@ -16,7 +16,7 @@ import searchkit
 # Their versions decide scores and cases, so the other machine gets the very same ones.
 PINNED = ("astroid", "coverage", "hypothesis", "pylint", "pytest")
 WHEEL = "Wheel-Version: 1.0\nGenerator: autograder\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-_LEFT_OUT = re.compile(r"(student|packaged_course)/|(.*/)?(__pycache__|\.)")
+_LEFT_OUT = re.compile(r"packaged_course/|(.*/)?(__pycache__|\.)")
 
 
 def engine_wheel() -> tuple[str, bytes]:

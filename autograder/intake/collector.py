@@ -26,9 +26,9 @@ from autograder.tables.roster import Roster
 from autograder.tables.sheet import fold
 from autograder.tables.students import Student
 from autograder.tables.values import moment
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
-from searchkit.text import decode, printable, shorten
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import decode, printable, shorten
 
 TIMESTAMP_FILE = "timestamp.txt"
 NOT_COLLECTED_FILE = "repository-not-collected.txt"  # makes absent work `not graded`, not `missing`

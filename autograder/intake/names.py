@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cache
 
 from autograder.tables.sheet import fold
-from searchkit.manifest import Assignment
+from searchkit._base.manifest import Assignment
 
 # What browsers, file managers and Canvas add to a second file of one name.
 _COPY_MARK = re.compile(r"(?i)(\s*\(\d+\)|-\d+| \d+|[ -]+copy)$|^copy of ")

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
 
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 MB = 2**20
 MAX_FILE_BYTES = 20 * MB  # a notebook keeps its pictures

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from autograder.intake.names import Namer, Role, plain_name
 from autograder.intake.tree import MB, File, Refused
-from searchkit.manifest import Assignment
-from searchkit.text import decode
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import decode
 
 MAX_HELPERS = 50
 MAX_SUBMISSION_BYTES = 30 * MB

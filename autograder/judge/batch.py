@@ -14,7 +14,7 @@ from autograder.judge.pool import Done, Job, Task
 from autograder.judge.terms import Conditions, checks_digest, digest, stored_cases
 from autograder.store import FEEDBACK_FILE, DamagedResult, Store
 from autograder.submission import Submission
-from searchkit.records import Result, not_graded, total
+from searchkit._base.records import Result, not_graded, total
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge
@@ -60,8 +60,8 @@ class Summary:
 
 def grade_one(judge: "Judge", grading: Grading) -> Graded:
     """Grade a submission and write its feedback, in a judge's process."""
-    from searchkit.pages import feedback_page
-    from searchkit.work import Work
+    from searchkit._views.pages import feedback_page
+    from searchkit._work.prepared import Work
 
     suite = judge.suite(grading.blank.assignment)
     work = Work.prepare(suite.assignment, grading.files)
@@ -160,7 +160,7 @@ def _reuse(store: Store, blank: Result) -> bool:
 
 
 def _failed(course: Course, grading: Grading, error: Exception) -> Graded:
-    from searchkit.pages import feedback_page
+    from searchkit._views.pages import feedback_page
 
     assignment = course.assignments[grading.blank.assignment]
     questions = tuple(not_graded(name, most) for name, most in assignment.points.items())

@@ -12,8 +12,8 @@ from typing import Any, Self
 from autograder.course import Course
 from autograder.judge.pool import Done, Job, JudgeProcess, Task, a_few_at_a_time
 from autograder.judge.terms import Conditions, digest, engine_digest, portable_course
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
 
 PATIENCE = 30  # seconds to wait for the scheduler, and then for its first worker
 

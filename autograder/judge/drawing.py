@@ -10,8 +10,8 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from autograder.course import Course
 from autograder.judge.terms import hidden_checks
+from searchkit._base.errors import UsageError
 from searchkit.checks import Suite
-from searchkit.errors import UsageError
 
 
 def load_suite(course: Course, name: str) -> Suite:

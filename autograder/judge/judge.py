@@ -15,14 +15,14 @@ from autograder.judge.remote import RemoteSolution
 from autograder.judge.terms import Conditions
 from autograder.sandbox.spawning import Sandbox
 from autograder.sandbox.supervision import Budget, SandboxError
-from searchkit import quality
+from searchkit._base.manifest import OWN_TESTS, STYLE, Assignment
+from searchkit._base.records import QuestionResult, not_graded
+from searchkit._marking import quality
+from searchkit._marking.functions import Marked, clean, mark, unmarked
+from searchkit._work.prepared import Work, reworded
 from searchkit.checks import Cases, Suite
 from searchkit.failure import Failure
-from searchkit.manifest import OWN_TESTS, STYLE, Assignment
-from searchkit.marking import Marked, clean, mark, unmarked
-from searchkit.records import QuestionResult, not_graded
 from searchkit.solution import STUDENT_STATUSES, TAMPERED, LoadNotes
-from searchkit.work import Work, reworded
 
 
 @dataclass

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from autograder.sandbox.spawning import Sandbox
 from autograder.sandbox.supervision import Budget, Worker
+from searchkit._base.manifest import Assignment
+from searchkit._runtime.runner import Ask, Message
 from searchkit.failure import Failure
-from searchkit.manifest import Assignment
-from searchkit.runner import Ask, Message
 from searchkit.solution import LoadNotes, Solution
 
 

@@ -16,8 +16,8 @@ import searchkit
 from autograder.course import CONFIG_FILE, Course
 from autograder.sandbox.confinement import Confinement
 from autograder.store import write_atomically
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
 
 CASES_FORMAT = 1
 

@@ -9,9 +9,9 @@ import jinja2
 import searchkit
 from autograder.course import Course
 from autograder.stubs import drifted
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
-from searchkit.text import decode
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import decode
 
 Files = dict[str, bytes]
 

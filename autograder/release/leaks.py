@@ -13,8 +13,8 @@ from pathlib import Path
 
 from autograder.course import Course
 from autograder.stubs import BEGIN, END
-from searchkit.errors import UsageError
-from searchkit.text import decode
+from searchkit._base.errors import UsageError
+from searchkit._base.text import decode
 
 # In words. Shorter matches are idioms, which public code may well share with a solution.
 LONG_RUN = 40

@@ -16,9 +16,9 @@ from autograder.release.writing import (
     write_folder,
 )
 from autograder.store import as_json
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
-from searchkit.workspace import HIDDEN_FOLDER, RECORD_FILE, SEED_FILE
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
+from searchkit._work.release_folder import HIDDEN_FOLDER, RECORD_FILE, SEED_FILE
 
 CONFIG = """\
 c = get_config()  # noqa: F821

@@ -8,8 +8,9 @@ from typing import Any
 
 from autograder.course import Course
 from autograder.stubs import BEGIN, END
-from searchkit.manifest import OWN_TESTS, STYLE, Assignment
-from searchkit.notebooks.cells import (
+from searchkit._base.manifest import OWN_TESTS, STYLE, Assignment
+from searchkit._base.text import count, decode
+from searchkit._work.notebooks.cells import (
     COURSE_PREFIX,
     HELPERS,
     IMPORTS,
@@ -17,8 +18,7 @@ from searchkit.notebooks.cells import (
     TESTS,
     WRITTEN_PREFIX,
 )
-from searchkit.text import count, decode
-from searchkit.written import PLACEHOLDER, prompt_text
+from searchkit._work.written import PLACEHOLDER, prompt_text
 
 Cell = dict[str, Any]
 

@@ -14,9 +14,9 @@ from autograder.release.writing import (
     write_folder,
     write_zip,
 )
-from searchkit.errors import UsageError
-from searchkit.manifest import MANIFEST_FILE, Assignment
-from searchkit.workspace import Record
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import MANIFEST_FILE, Assignment
+from searchkit._work.release_folder import Record
 
 
 def release(

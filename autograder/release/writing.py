@@ -9,8 +9,8 @@ from pathlib import Path
 
 from autograder.course import COURSE_PARTS, Course
 from autograder.store import as_json, write_atomically
-from searchkit.errors import UsageError
-from searchkit.workspace import RECORD_FILE, Record, file_digest
+from searchkit._base.errors import UsageError
+from searchkit._work.release_folder import RECORD_FILE, Record, file_digest
 
 NBGRADER_CONFIG = "nbgrader_config.py"
 

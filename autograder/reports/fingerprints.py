@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from autograder.reports.canonical import LineMap, canonical
-from searchkit.manifest import Assignment
-from searchkit.text import decode
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import decode
 
 GRAM = 25  # characters of normalised code: about two lines
 WINDOW = 6

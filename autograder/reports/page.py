@@ -12,7 +12,7 @@ from autograder.course import Course
 from autograder.gradebook import Column, Gradebook
 from autograder.store import FEEDBACK_FILE, Store, write_atomically
 from autograder.tables.values import show
-from searchkit.text import count, printable
+from searchkit._base.text import count, printable
 
 REPORT_FILE = "report.html"
 _HERE = Path(__file__).parent

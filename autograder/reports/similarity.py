@@ -14,7 +14,7 @@ from autograder.gradebook import Column
 from autograder.reports import fingerprints
 from autograder.reports.fingerprints import Hashes, Normalised, source_of
 from autograder.store import Store, write_atomically
-from searchkit.text import decode
+from searchkit._base.text import decode
 
 PAIRS_SHOWN = 20
 LEAST_SHARED = 20  # fingerprints: about eight lines

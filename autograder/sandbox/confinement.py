@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 
 @dataclass(frozen=True)

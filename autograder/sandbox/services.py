@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.sandbox.box import Box
-from searchkit.runner import Ask, Message, Runner
+from searchkit._runtime.runner import Ask, Message, Runner
 
 Note = Callable[[bytes], object]  # adds to what the judge reads when it stops the worker
 Service = Callable[[Ask, Note], Callable[[Message], Message]]
@@ -38,14 +38,14 @@ def _solution(ask: Ask, note: Note) -> Callable[[Message], Message]:
 
 
 def _style(box: Box, rcfile: Path, serve: Serve) -> None:
-    from searchkit.style import Linter
+    from searchkit._runtime.style import Linter
 
     linter = Linter(rcfile, box.scratch, warm_up=True)
     serve(lambda *_: lambda request: ("measured", *linter.measure(box.work, request[1])))
 
 
 def _own_tests(box: Box, serve: Serve) -> None:
-    from searchkit import own_tests
+    from searchkit._runtime import own_tests
 
     main, tests = box.scratch / "warm_up.py", box.scratch / "test_warm_up.py"
     main.write_text("def sign(x):\n    return 1 if x > 0 else 0\n")

@@ -16,11 +16,11 @@ from typing import Any, NoReturn
 from autograder.sandbox import wire
 from autograder.sandbox.box import SCRATCH_BYTES, SCRATCH_ENTRIES, Box
 from autograder.sandbox.worker import OUT_OF_MEMORY
+from searchkit._base.records import Status
+from searchkit._runtime.output import Output
+from searchkit._runtime.tracebacks import out_of_time, where
 from searchkit.failure import Failure
-from searchkit.output import Output
-from searchkit.records import Status
 from searchkit.solution import TAMPERED
-from searchkit.tracebacks import out_of_time, where
 
 TICK = 0.05
 MOST_THREADS = 32

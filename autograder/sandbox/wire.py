@@ -7,7 +7,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from searchkit.plain import MAX_DEPTH, Opaque
+from searchkit._base.plain import MAX_DEPTH, Opaque
 
 MAX_BYTES = 8 << 20
 MAX_VALUES = 800_000

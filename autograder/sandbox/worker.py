@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 
 from autograder.sandbox import wire
 from autograder.sandbox.services import Service
-from searchkit.runner import Message
-from searchkit.tracebacks import describe
+from searchkit._runtime.runner import Message
+from searchkit._runtime.tracebacks import describe
 
 OUT_OF_MEMORY = 77
 TOO_LARGE = wire.encode(("raised", "failed", "The answer is too large to look at."))

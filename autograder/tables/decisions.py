@@ -9,8 +9,8 @@ from pathlib import Path
 from autograder.tables import values
 from autograder.tables.roster import IDENTITY_HEADINGS
 from autograder.tables.sheet import Row, Sheet, by_heading, fold, read_sheet
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment, pick
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment, pick
 
 EVERY_ASSIGNMENT = "all"
 _WHO = ("student", "login", "sid", "id", "email", "github", "name")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from autograder.tables.sheet import Row, Sheet, by_heading, fold, read_sheet
 from autograder.tables.students import GENERAL_IDS, LMS_IDS, Directory, Student, safe_key
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 IDENTITY_HEADINGS = {
     "student": "student,student key,étudiant",

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.tables.encoding import encoding_of
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 SEPARATORS = ",;\t|:"
 HEADER_WITHIN = 30  # rows

@@ -6,8 +6,9 @@ import math
 import pytest
 from hypothesis import given, settings
 
-from searchkit import GameTree, game_tree
-from searchkit.errors import UsageError
+from searchkit import GameTree
+from searchkit._base import game_tree
+from searchkit._base.errors import UsageError
 from searchkit.games import Run, cases, distinct_trees, games, ranked_trees, smaller_games
 from searchkit.games.facts import Facts
 

@@ -16,9 +16,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from searchkit._marking.functions import first_failure
+from searchkit._marking.threaded import LocalSolution
 from searchkit.checks import Suite
-from searchkit.local import LocalSolution
-from searchkit.marking import first_failure
 from searchkit.solution import LoadNotes
 
 NAME = "genetic_tsp"

@@ -10,7 +10,7 @@ from autograder.course import Course
 from autograder.judge.judge import Judge
 from autograder.judge.terms import Conditions, draw_cases
 from autograder.sandbox.confinement import Confinement, missing_landlock, missing_seccomp
-from searchkit.work import Work
+from searchkit._work.prepared import Work
 
 TOY_MANIFEST = """
 format = 1

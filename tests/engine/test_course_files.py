@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import autograder as engine_package
 from autograder.cli import main
 from autograder.stubs import make_stub
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 
 def refusal(*arguments):

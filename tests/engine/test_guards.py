@@ -20,8 +20,8 @@ from autograder.judge.judge import Judge
 from autograder.judge.terms import Conditions, draw_cases
 from autograder.sandbox import confinement, readable, spawning
 from autograder.sandbox.confinement import Confinement
-from searchkit.errors import UsageError
-from searchkit.work import Work
+from searchkit._base.errors import UsageError
+from searchkit._work.prepared import Work
 
 # The guards that stop an attempt, and the attempt. If it raises nothing, it has succeeded.
 ATTEMPTS = {

@@ -11,9 +11,9 @@ from autograder.judge.judge import Judge
 from autograder.judge.terms import Conditions
 from autograder.release import submitted_notebook
 from autograder.sandbox.confinement import Confinement
-from searchkit.marking import KEEPS_STATE
+from searchkit._marking.functions import KEEPS_STATE
+from searchkit._work.prepared import Work
 from searchkit.search import effort, paths
-from searchkit.work import Work
 
 
 @pytest.fixture(scope="module")

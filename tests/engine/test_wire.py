@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from autograder.sandbox import wire
-from searchkit.plain import Opaque, to_plain
+from searchkit._base.plain import Opaque, to_plain
 
 scalars = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text()
 hashables = st.recursive(

@@ -14,7 +14,7 @@ from autograder.cli import main
 from autograder.course import Course
 from autograder.intake import collect
 from autograder.store import Store
-from searchkit.records import Finding, QuestionResult, Result
+from searchkit._base.records import Finding, QuestionResult, Result
 
 MANIFEST = """
 format = 1

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from autograder.gradebook import course_timezone
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 POLICY = """
 timezone = "Europe/Paris"

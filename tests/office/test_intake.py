@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from autograder.intake import tree
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 STUB = "def solve(problem):\r\n    pass\r\n"
 

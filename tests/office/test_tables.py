@@ -11,7 +11,7 @@ from autograder.tables.roster import read_roster
 from autograder.tables.sheet import by_heading, read_sheet
 from autograder.tables.values import moment, points
 from autograder.tables.writing import as_csv
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 TABLES = {
     "roster": [["student id", "name"], ["007", "Müller, Zoé"], ["0120", "José Núñez"]],

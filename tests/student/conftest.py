@@ -113,7 +113,7 @@ def graded(course):
     from autograder.judge.judge import Judge
     from autograder.judge.terms import Conditions, draw_cases
     from autograder.sandbox.confinement import Confinement
-    from searchkit.work import Work
+    from searchkit._work.prepared import Work
 
     cases = draw_cases(course, NAME, 1)
     with closing(Judge(course, Conditions(Confinement.none()))) as judge:

@@ -10,9 +10,9 @@ import pytest
 from click.testing import CliRunner
 
 from autograder.cli import main
-from searchkit import watchdog
+from searchkit._marking.threaded import LocalSolution
+from searchkit._runtime import watchdog
 from searchkit.failure import Failure
-from searchkit.local import LocalSolution
 from searchkit.solution import LoadNotes
 
 NAME = "france_routes"
@@ -172,7 +172,8 @@ def f():
 
 def test_a_frozen_interpreter_is_reported(repository):
     write(repository, "import itertools\ndef greedy(*_):\n    return any(itertools.repeat(0))\n")
-    program = "from searchkit import cli, local; local.FROZEN_SECONDS = 1; cli.main()"
+    program = "from searchkit import cli; from searchkit._marking import threaded\n"
+    program += "threaded.FROZEN_SECONDS = 1; cli.main()"
     command = [sys.executable, "-c", program, "check", "-q", "greedy", "--time-scale", "0.2"]
     done = subprocess.run(command, cwd=repository, capture_output=True, text=True, timeout=300)
     assert (done.returncode, "line 3 in greedy" in done.stderr) == (1, True)

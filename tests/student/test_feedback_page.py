@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
-from searchkit.checking import staged
+from searchkit._marking.local import staged
+from searchkit._views.pages import feedback_page, question_fragment
+from searchkit._work.prepared import Work
 from searchkit.checks import Suite
-from searchkit.pages import feedback_page, question_fragment
-from searchkit.work import Work
 
 MARKUP = "</pre></script><img src=x onerror=alert(1)><b id=injected>"
 

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.release import release, submitted_notebook, write_nbgrader_course
-from searchkit.loading import Loader
-from searchkit.work import Work
-from searchkit.written import blank_answers, read_answers
+from searchkit._runtime.loading import Loader
+from searchkit._work.prepared import Work
+from searchkit._work.written import blank_answers, read_answers
 
 NAME = "france_routes"
 MODULE, NOTEBOOK, TESTS = f"{NAME}.py", f"{NAME}.ipynb", f"test_own_{NAME}.py"

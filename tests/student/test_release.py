@@ -17,8 +17,8 @@ from autograder.cli import main
 from autograder.course import Course
 from autograder.release import release, submitted_notebook, write_nbgrader_course
 from autograder.release.notebooks import source_notebook
-from searchkit.errors import UsageError
-from searchkit.work import Work
+from searchkit._base.errors import UsageError
+from searchkit._work.prepared import Work
 
 NAME = "france_routes"
 STUB = f"{NAME}/{NAME}.py"

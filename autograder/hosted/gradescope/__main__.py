@@ -17,9 +17,9 @@ from autograder.judge.judge import Judge, Verdict
 from autograder.judge.terms import Conditions, draw_cases
 from autograder.sandbox.confinement import Confinement
 from autograder.store import write_atomically
-from searchkit.errors import UsageError
-from searchkit.text import count
-from searchkit.work import Work
+from searchkit._base.errors import UsageError
+from searchkit._base.text import count
+from searchkit._work.prepared import Work
 
 USER = "nobody"
 SHARE_OF_TIMEOUT = 0.9  # past its timeout, Gradescope gives 0 and shows nothing

@@ -9,7 +9,7 @@ import msgspec
 from autograder.intake.names import Namer
 from autograder.intake.tree import Allowance, Refused, files_under, forget_archives, open_download
 from autograder.intake.work import Attempt, Picker
-from searchkit.manifest import Assignment
+from searchkit._base.manifest import Assignment
 
 
 class _Dates(msgspec.Struct):

@@ -8,7 +8,7 @@ from autograder.hosted.gradescope.results import Results
 from autograder.hosted.gradescope.settings import SETTINGS_FILE, Settings
 from autograder.judge.terms import portable_course
 from autograder.store import as_json
-from searchkit.manifest import Assignment
+from searchkit._base.manifest import Assignment
 
 SCRIPTS = ("setup.sh", "run_autograder")
 

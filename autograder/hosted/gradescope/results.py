@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from autograder.hosted.gradescope.settings import Visibility
 from autograder.store import as_json
-from searchkit.records import QuestionResult
-from searchkit.text import printable
+from searchkit._base.records import QuestionResult
+from searchkit._base.text import printable
 
 NOT_A_GRADE = (
     "THIS IS NOT YOUR GRADE. The grader did not finish, so some questions have no score yet. "

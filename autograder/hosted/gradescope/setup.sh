@@ -39,7 +39,7 @@ fi
 # Broken checks should fail this build, and not a student. It also leaves the imports compiled.
 venv/bin/python -I - "$source/course" <<'PYTHON'
 import pathlib, sys
-import autograder.hosted.gradescope.__main__, pylint.lint, searchkit.own_tests, searchkit.style
+import autograder.hosted.gradescope.__main__, pylint.lint, searchkit._runtime.own_tests, searchkit._runtime.style
 from autograder.course import Course
 from autograder.judge.terms import draw_cases
 

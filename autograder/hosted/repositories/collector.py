@@ -23,9 +23,9 @@ from autograder.release.notebooks import student_notebook
 from autograder.store import as_json, write_atomically
 from autograder.tables.roster import Roster
 from autograder.tables.writing import as_csv
-from searchkit.errors import UsageError
-from searchkit.manifest import Assignment
-from searchkit.text import count, decode
+from searchkit._base.errors import UsageError
+from searchkit._base.manifest import Assignment
+from searchkit._base.text import count, decode
 
 RECORDS = ".collected"  # hidden, so that intake passes over it
 AT_ONCE = 4

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import msgspec
 
 from autograder.hosted.repositories.git import Commit
-from searchkit.manifest import Assignment
+from searchkit._base.manifest import Assignment
 
 _NOT_WORK = ("searchkit", "site-packages", "node_modules", "__pycache__")
 

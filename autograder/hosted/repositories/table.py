@@ -7,7 +7,7 @@ from autograder.intake.tree import Refused
 from autograder.tables.roster import IDENTITY_HEADINGS, Roster, students_in
 from autograder.tables.sheet import by_heading, read_sheet
 from autograder.tables.students import Student
-from searchkit.errors import UsageError
+from searchkit._base.errors import UsageError
 
 _HEADINGS = IDENTITY_HEADINGS | {
     "repository": "repository,repo,url,link,repository url,repo url,clone url,git url,"

@@ -1,0 +1,116 @@
+"""The paths and names of version 1.0.0, which an instructor's copy of that course still imports.
+
+`searchkit/__init__.py` calls `install`. Nothing else in the project uses this module or its paths.
+"""
+
+import importlib
+import sys
+from collections.abc import Sequence
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+
+# Each module that is gone, and those that now hold its names.
+MOVED = {
+    "checking": "_marking.local",
+    "debugging": "_pytest.debugging",
+    "errors": "_base.errors",
+    "game_tree": "_base.game_tree",
+    "games.trees": "games.strategies",
+    "graph": "_base.graph",
+    "loading": "_runtime.loading",
+    "local": "_marking.threaded",
+    "manifest": "_base.manifest",
+    "marking": "_marking.functions",
+    "measuring": "_marking.subprocesses",
+    "notebooks": "_work.notebooks",
+    "notebooks.cells": "_work.notebooks.cells",
+    "notebooks.modules": "_work.notebooks.modules",
+    "notebooks.reading": "_work.notebooks.reading",
+    "notebooks.statements": "_work.notebooks.statements",
+    "output": "_runtime.output",
+    "own_tests": "_runtime.own_tests",
+    "pages": "_views.pages",
+    "plain": "_base.plain",
+    "protocols": "_base.protocols",
+    "quality": "_marking.quality",
+    "records": "_base.records",
+    "runner": "_runtime.runner",
+    "search.graphs": "search.strategies",
+    "sources": "_base.imports",
+    "style": "_runtime.style",
+    "tables": "_views.tables",
+    "terminal": "_views.terminal",
+    "text": "_base.text",
+    "tracebacks": "_runtime.tracebacks",
+    "tracing": "_base.tracing",
+    "trial": "_pytest.submission",
+    "watchdog": "_runtime.watchdog",
+    "work": "_work.prepared",
+    "workspace": "_work.release_folder",
+    "written": "_work.written",
+}
+# Each module that is still here but has lost or renamed something, and where else to look.
+CHANGED = {"search": "search"}
+# The old name, with its module, and the new one.
+RENAMED: dict[str, str] = {}
+
+
+def install() -> None:
+    """Make the old paths importable."""
+    sys.meta_path.insert(0, _Finder())
+
+
+class _Finder(MetaPathFinder):
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        package, _, name = fullname.partition(".")
+        if package == "searchkit" and name in MOVED:
+            return ModuleSpec(fullname, _StandIn(), is_package=name == "notebooks")
+        if package == "searchkit" and name in CHANGED:
+            spec = PathFinder.find_spec(fullname, path)
+            if spec and spec.origin:
+                spec.loader = _WithOldNames(fullname, spec.origin)
+            return spec
+        return None
+
+
+class _StandIn(Loader):
+    """Loads a module that is gone."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        _add_old_names(module)
+
+
+class _WithOldNames(SourceFileLoader):
+    """Loads a module that is still here."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        _add_old_names(module)
+
+
+def _add_old_names(module: ModuleType) -> None:
+    old = module.__name__.removeprefix("searchkit.")
+
+    def look_up(name: str) -> object:
+        homes = (MOVED | CHANGED)[old].split()
+        if name == "__all__" and old in MOVED:  # for `import *`
+            return [each for home in homes for each in _contents(home) if each[0] != "_"]
+        new = RENAMED.get(f"{old}.{name}", name)
+        for home in () if name.startswith("__") else homes:
+            if new in (contents := _contents(home)):
+                return contents[new]
+        raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+
+    vars(module)["__getattr__"] = look_up
+    if old == "search":
+        # Importing the old module `search.graphs` must not replace the function of that name.
+        function = vars(module)["graphs"]
+        importlib.import_module("searchkit.search.graphs")
+        vars(module)["graphs"] = function
+
+
+def _contents(home: str) -> dict[str, object]:
+    return vars(importlib.import_module(f"searchkit.{home}"))

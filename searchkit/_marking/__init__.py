@@ -1,0 +1,1 @@
+"""The one marker behind `grade`, `check` and pytest, and its backend on a student's machine."""

@@ -1,0 +1,179 @@
+"""Runs a solution in the student's own process, with no fork, signals or rlimits.
+
+The code runs in a thread, so that an endless loop can be cut off. With no time limit, as under a
+debugger, it runs in the caller's thread, and prints and reads as it likes.
+"""
+
+import faulthandler
+import io
+import queue
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from searchkit._base.manifest import Assignment
+from searchkit._runtime.loading import Stopped
+from searchkit._runtime.output import Output
+from searchkit._runtime.runner import Ask, Message, Runner
+from searchkit._runtime.watchdog import TICK, Clock, position, stop
+from searchkit.failure import Failure
+from searchkit.solution import LoadNotes, Solution
+
+STACK_BYTES = 64 << 20
+# A loop inside one built-in call, like sum(itertools.count()), lets no other thread run.
+FROZEN_SECONDS = 20
+
+
+class _Sink(io.RawIOBase):
+    def __init__(self, output: Output) -> None:
+        self._output = output
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._output.add(bytes(data))
+        return len(data)
+
+
+class LocalSolution(Solution):
+    """A submission in this process. A `time_scale` of None turns the time limits off.
+
+    If the code freezes the interpreter and there is a `last_words` file descriptor, its stack is
+    written there and the process ends.
+    """
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        path: Path,
+        seconds: float,
+        notes: LoadNotes,
+        time_scale: float | None = 1,
+        last_words: int | None = None,
+    ) -> None:
+        super().__init__(assignment, path, seconds, notes)
+        self.time_scale = time_scale
+        self.runner = Runner(lambda _: None)
+        self._last_words = last_words
+        self._output = Output()
+        self._used = 0.0
+        self._serving = 0.0
+        self._refusal: Failure | None = None
+        self._thread: threading.Thread | None = None
+
+    @property
+    def output(self) -> str:
+        """The head and the tail of what the student's code has printed."""
+        return str(self._output)
+
+    def close(self) -> None:
+        """End the thread, if it is idle."""
+        super().close()
+        if self._thread:
+            self._requests.put(None)
+            self._thread = None
+
+    def _open(self) -> None:
+        self.runner = Runner(lambda _: None)
+        if self.time_scale is not None:
+            self._stream = io.TextIOWrapper(
+                io.BufferedWriter(_Sink(self._output)), "utf-8", "backslashreplace", "\n"
+            )
+            self._requests: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
+            self._replies: queue.SimpleQueue[Message] = queue.SimpleQueue()
+            usual = threading.stack_size(STACK_BYTES)
+            queues = (self.runner, self._requests, self._replies)
+            self._thread = threading.Thread(target=_work, args=queues, daemon=True)
+            self._thread.start()
+            threading.stack_size(usual)
+
+    def _exchange(self, request: Message, serve: Ask) -> object:
+        def timed(message: Message) -> object:
+            began = time.thread_time()
+            try:
+                return serve(message)
+            except Failure as failure:
+                self._refusal = failure
+                self.runner.ask = lambda _: None
+                return None
+            finally:
+                self._serving += time.thread_time() - began
+
+        if self.time_scale is None:
+            self.runner.ask = serve
+            return self.runner.handle(request)
+        self.runner.ask, self._refusal, self._serving = timed, None, 0.0
+        loading = request[0] == "load"
+        limit = self.assignment.manifest.limits.load_seconds if loading else self.seconds
+        clock = Clock(limit * self.time_scale, 0 if loading else self._used)
+        with self._unattended():
+            self._requests.put(request)
+            try:
+                reply = self._wait(clock)
+            except KeyboardInterrupt:
+                self._cut_off()
+                raise
+        self._used = self._used if loading else clock.used - self._serving
+        return reply
+
+    def _wait(self, clock: Clock) -> Message:
+        most_output = self.assignment.manifest.limits.output_mb
+        while True:
+            if self._last_words is not None:
+                patience = FROZEN_SECONDS + 2 * clock.limit
+                faulthandler.dump_traceback_later(patience, exit=True, file=self._last_words)
+            try:
+                reply = self._replies.get(timeout=TICK)
+            except queue.Empty:
+                reply = None
+            clock.read(ticked=reply is None)
+            if self._refusal:
+                raise Failure(self._refusal.problem + self._cut_off(), self._refusal.status)
+            if complaint := clock.complaint(excused=self._serving):
+                raise Failure(complaint + self._cut_off(), "timeout")
+            if self._output.size > most_output << 20:
+                problem = f"Your code printed more than {most_output} MB."
+                raise Failure(problem + self._cut_off(), "error")
+            if reply is not None:
+                return reply
+
+    @contextmanager
+    def _unattended(self) -> Iterator[None]:
+        """As in grading, nobody types, and what is printed is kept within bounds."""
+        usual = sys.stdin, sys.stdout, sys.stderr
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._stream, self._stream
+        try:
+            yield
+        finally:
+            sys.stdin, sys.stdout, sys.stderr = usual
+            if self._last_words is not None:
+                faulthandler.cancel_dump_traceback_later()
+            if self._thread and not self._stream.closed:
+                self._stream.flush()
+
+    def _cut_off(self) -> str:
+        """Stop the thread, and say where it was."""
+        thread, loader = self._thread, self.runner.loader
+        assert thread
+        place = position(thread, lambda file: bool(loader and file in loader.files))
+        self.runner.ask = lambda _: None
+        self.close()
+        stop(thread)
+        return place
+
+
+def _work(
+    runner: Runner,
+    requests: "queue.SimpleQueue[Message | None]",
+    replies: "queue.SimpleQueue[Message]",
+) -> None:
+    try:
+        while (request := requests.get()) is not None:
+            replies.put(runner.handle(request))
+    except Stopped:
+        return

@@ -1,0 +1,1 @@
+"""The checks and a student's own tests under pytest, and the debugger."""

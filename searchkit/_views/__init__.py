@@ -1,0 +1,1 @@
+"""How results are worded and shown: in the terminal, in Markdown and in HTML."""

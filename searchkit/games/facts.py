@@ -1,0 +1,127 @@
+"""What is true of a game, worked out in tables over all its states and not by searching it."""
+
+import itertools
+from collections import Counter
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from searchkit._base.game_tree import GameTree
+
+
+class Cut(NamedTuple):
+    """Why a state cannot matter: each side has a move, further left, that it likes better."""
+
+    for_max: Any
+    for_min: Any
+
+
+class Facts:
+    """The truth about one game."""
+
+    def __init__(self, game: GameTree[Any]) -> None:
+        self.game = game
+        # For each ply, in how many ways play reaches each state.
+        self.levels = [Counter([game.start])]
+        while any(not game.is_over(state) for state in self.levels[-1]):
+            level: Counter[Any] = Counter()
+            for state, ways in self.levels[-1].items():
+                for child in game.successors(state):
+                    level[child] += ways
+            self.levels.append(level)
+        self.height = len(self.levels) - 1
+        self.paths = sum(level.total() for level in self.levels)
+        self.ply = {s: ply for ply in range(self.height, -1, -1) for s in self.levels[ply]}
+        self._rows = [{state: game.value(state) for state in self.ply}]
+
+    def row(self, depth: int) -> dict[Any, float]:
+        """What every state is worth at one depth. Each row of the table follows from the last."""
+        game, depth = self.game, min(depth, self.height)
+        while len(self._rows) <= depth:
+            last = self._rows[-1]
+            ranges = {s: sorted(last[c] for c in game.moves.get(s, ())) for s in last}
+            ends = {s: each[-game.max_to_move(s)] for s, each in ranges.items() if each}
+            self._rows.append(last | ends)
+        return self._rows[depth]
+
+    def worth(self, state: Any, depth: int) -> float:
+        """On a tree, what a state is worth to a search that looks `depth` plies from the start."""
+        return self.row(depth - self.ply[state])[state]
+
+    def best_moves(self, depth: int) -> list[Any]:
+        """The moves that achieve the start's value."""
+        start = self.game.start
+        moves = self.game.successors(start) if depth else []
+        return [move for move in moves if self.row(depth - 1)[move] == self.row(depth)[start]]
+
+    def leaves(self, depth: int) -> int:
+        """How many times plain minimax calls `value` at this depth."""
+        return sum(
+            ways
+            for ply, level in enumerate(self.levels[: depth + 1])
+            for state, ways in level.items()
+            if ply == depth or self.game.is_over(state)
+        )
+
+    def affordable_depth(self, calls: float) -> int:
+        """The greatest d for which plain minimax at depths 1 to d needs no more than `calls`."""
+        totals = itertools.accumulate(self.leaves(d) for d in range(1, self.height + 1))
+        return sum(total <= calls for total in totals)
+
+    @cached_property
+    def parent(self) -> dict[Any, Any]:
+        """On a tree, the state before each but the start."""
+        return {child: state for state in self.ply for child in self.game.successors(state)}
+
+    def line_to(self, state: Any) -> list[Any]:
+        """On a tree, the states from the start to this one."""
+        line = [state]
+        while line[-1] in self.parent:
+            line.append(self.parent[line[-1]])
+        return line[::-1]
+
+    def cut(self, state: Any, depth: int) -> Cut | None:
+        """On a tree, why textbook alpha-beta never visits a state. None if it does visit it.
+
+        Take the left siblings of the state and of its ancestors. The state is visited if and only
+        if all those that Max could choose are truly worth less than all those that Min could
+        choose (G. Baudet, 1978).
+        """
+        choices: dict[bool, list[Any]] = {True: [], False: []}
+        for parent, child in itertools.pairwise(self.line_to(state)):
+            siblings = self.game.successors(parent)
+            choices[self.game.max_to_move(parent)] += siblings[: siblings.index(child)]
+        pairs = map(Cut._make, itertools.product(choices[True][::-1], choices[False][::-1]))
+        closed = [c for c in pairs if self.worth(c.for_max, depth) >= self.worth(c.for_min, depth)]
+        return min(closed, key=lambda c: abs(self.ply[c[0]] - self.ply[c[1]]), default=None)
+
+    def in_minimal_tree(self, state: Any) -> bool:
+        """On a ranked tree, whether at most one side strays from its best moves to get here.
+
+        These are Knuth and Moore's critical positions (1975).
+        """
+        strays = {
+            self.game.max_to_move(parent)
+            for parent, child in itertools.pairwise(self.line_to(state))
+            if self.game.value(child) != self.row(1)[parent]
+        }
+        return len(strays) < 2
+
+    @cached_property
+    def is_distinct(self) -> bool:
+        """Whether the game is a tree whose values are all different."""
+        return len(set(self.row(0).values())) == self.paths
+
+    @cached_property
+    def is_ranked(self) -> bool:
+        """Whether, besides, static values put each state's moves in their order at every depth."""
+        rows = [self.row(depth) for depth in range(self.height)]
+        return self.is_distinct and all(
+            len({tuple(sorted(self.game.successors(s), key=row.__getitem__)) for row in rows}) < 2
+            for s in self.ply
+        )
+
+
+@lru_cache(maxsize=2048)
+def facts_of(game: GameTree[Any]) -> Facts:
+    """The facts, worked out once for all the submissions that meet this game."""
+    return Facts(game)

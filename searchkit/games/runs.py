@@ -1,0 +1,170 @@
+"""One run of a student's game search, with the calls that the check itself recorded."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from searchkit._base.game_tree import GameTree
+from searchkit._base.plain import is_hashable
+from searchkit._base.text import count
+from searchkit.answers import frozen, show
+from searchkit.arguments import Given, Hosted
+from searchkit.failure import fail
+from searchkit.games.drawing import draw_tree
+from searchkit.games.facts import Facts, facts_of
+from searchkit.games.strategies import GameCase
+from searchkit.pictures import Picture
+from searchkit.solution import Solution
+
+NEVER_ENDS = "The search goes on deepening, or repeating itself, with nothing left to find."
+IGNORES_BUDGET = "The budget is looked at only between passes, or not at all."
+PAIR_AS_STATE = "A (value, move) pair is used as if it were a state."
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a search returned, and the states that it expanded and valued, in order."""
+
+    game: GameTree[Any]
+    limit: int  # the depth, or the budget
+    answer: Any
+    expanded: Sequence[Any] = ()
+    valued: Sequence[Any] = ()
+
+    @property
+    def facts(self) -> Facts:
+        """The truth about the game."""
+        return facts_of(self.game)
+
+    @property
+    def touched(self) -> list[Any]:
+        """The states that were expanded or valued, nearest first."""
+        touched = {*self.expanded, *self.valued}
+        return [state for state in self.game.states if state in touched]
+
+    def picture(
+        self, title: str, culprits: Collection[Any] = (), depth: int | None = None
+    ) -> Picture | None:
+        """The game with this run drawn on it, as it looks at `depth`, or else at the limit."""
+        is_pair = depth is None and isinstance(self.answer, list | tuple) and len(self.answer) == 2
+        move = frozen(self.answer[1] if is_pair else self.answer)
+        depth = self.limit if depth is None else depth
+        return draw_tree(title, self.game, depth, move, self.touched, culprits)
+
+    def fail(
+        self,
+        problem: str,
+        misconception: str = "",
+        *,
+        culprits: Collection[Any] = (),
+        depth: int | None = None,
+    ) -> NoReturn:
+        """Fail, with a picture of this run. It may mark states that should have been left alone."""
+        fail(
+            problem,
+            misconception=misconception,
+            picture=lambda: self.picture("The counterexample", culprits, depth),
+        )
+
+
+class WatchedGame(Hosted):
+    """A game that shows a search only the states that it has reached, and notes what it asks."""
+
+    kind = "Game"
+    methods = ("max_to_move", "is_over", "successors", "value")
+
+    def __init__(self, game: GameTree[Any], budget: int | None = None) -> None:
+        super().__init__()
+        self.game = game
+        self.expanded: list[Any] = []
+        self.valued: list[Any] = []
+        self._budget = budget
+        self._runaway = 1000 + facts_of(game).paths * max(200, 2 * (budget or 0))
+        self._reached: dict[Any, Any] = {}
+        self._reach(game.start)
+
+    def source(self) -> Given:
+        """The game, written out."""
+        return Given(GameTree, **self.game.fields())
+
+    def max_to_move(self, state: Any) -> bool:
+        """As in `Game`."""
+        return self.game.max_to_move(self._reached_state(state, "max_to_move"))
+
+    def is_over(self, state: Any) -> bool:
+        """As in `Game`."""
+        return self.game.is_over(self._reached_state(state, "is_over"))
+
+    def successors(self, state: Any) -> list[Any]:
+        """As in `Game`."""
+        self.expanded.append(self._reached_state(state, "successors"))
+        self._stop_a_runaway()
+        children = self.game.successors(self.expanded[-1])
+        for child in children:
+            if child not in self._reached:
+                self._reach(child)
+        return children
+
+    def value(self, state: Any) -> float:
+        """As in `Game`."""
+        self.valued.append(self._reached_state(state, "value"))
+        self._stop_a_runaway()
+        if self._budget is not None and len(self.valued) > 2 * self._budget:
+            fail(
+                f"It was stopped at call {len(self.valued):,} of value, which is more than twice "
+                f"its budget of {self._budget:,}.",
+                misconception=IGNORES_BUDGET,
+            )
+        return self.game.value(self.valued[-1])
+
+    def _stop_a_runaway(self) -> None:
+        if len(self.expanded) + len(self.valued) > self._runaway:
+            fail(
+                f"It was stopped after {self._runaway:,} calls of successors and value, in a game "
+                f"of only {count(len(self.game.states), 'state')}.",
+                misconception=NEVER_ENDS,
+            )
+
+    def _reach(self, state: Any) -> None:
+        self._reached[state] = state
+        self.foretell("max_to_move", state, self.game.max_to_move(state))
+        self.foretell("is_over", state, self.game.is_over(state))
+
+    def _reached_state(self, state: Any, method: str) -> Any:
+        if is_hashable(state) and state in self._reached:
+            return self._reached[state]
+        is_pair = isinstance(state, tuple) and len(state) == 2 and frozen(state[1]) in self._reached
+        fail(
+            f"Your code called {method}({show(state)}), but that is neither the state that it was "
+            "given nor one that successors has returned.",
+            misconception=PAIR_AS_STATE if is_pair else "",
+        )
+
+
+def look_ahead(solution: Solution, function: str, case: GameCase, *, watched: bool = True) -> Run:
+    """Run `function(game, state, depth)`. A second check gets the same run.
+
+    A run that is not watched records no calls, and is much faster on a large game.
+    """
+    return _run(solution, function, case, "depth", watched)
+
+
+def choose_within(
+    solution: Solution, function: str, case: GameCase, *, watched: bool = True
+) -> Run:
+    """Run `function(game, state, budget)`. If it is watched, it is stopped at twice the budget."""
+    return _run(solution, function, case, "budget", watched)
+
+
+def _run(solution: Solution, function: str, case: GameCase, label: str, watched: bool) -> Run:
+    def run() -> Run:
+        game = WatchedGame(case.game, case.limit if label == "budget" else None)
+        answer = solution.call(
+            function,
+            game=game if watched else game.source(),
+            state=case.game.start,
+            **{label: case.limit},
+        )
+        return Run(case.game, case.limit, answer, game.expanded, game.valued)
+
+    return solution.remember((function, case, watched), run)

@@ -1,0 +1,78 @@
+"""Ready-made cases for the searches that several assignments ask for.
+
+Each function makes a new `Cases`, so that an assignment's draws depend on it alone.
+"""
+
+from typing import Any
+
+from searchkit._base.graph import Graph
+from searchkit.checks import Cases
+from searchkit.search.reducer import smaller_graphs
+from searchkit.search.strategies import Estimates, graphs, reopening_traps, trees
+
+GraphCases = Cases[Graph[Any]]
+
+# Random graphs are slow to find these, and each is the smallest that shows its fault.
+CORNERS: tuple[Graph[Any], ...] = (
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 1)]),
+    Graph("A", ["A"], [("A", "B", 1), ("B", "A", 1)]),
+    Graph("A", [], [("A", "B", 1)]),
+    Graph("A", [], [("A", "B", 1), ("B", "C", 1), ("C", "A", 1), ("C", "B", 0), ("B", "B", 0)]),
+    # A short and a long way to 3, in both orders: the long way must not use 3 up.
+    Graph(1, [5], [(1, 2, 1), (2, 3, 1), (1, 3, 1), (3, 4, 1), (4, 5, 1)]),
+    Graph(1, [5], [(1, 3, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1), (4, 5, 1)]),
+    # Ways that are short and dear, or long and cheap.
+    Graph("A", ["E"], [("A", "B", 5), ("A", "C", 1), ("B", "E", 1), ("C", "D", 1), ("D", "E", 1)]),
+    Graph("A", ["C"], [("A", "B", 1), ("A", "C", 5), ("B", "C", 1)]),
+    Graph("A", ["C"], [("A", "C", 5), ("A", "B", 1), ("B", "C", 1)]),
+    Graph("A", ["D"], [("A", "B", 1), ("A", "C", 4), ("B", "C", 1), ("C", "D", 9)]),
+    Graph("A", ["D"], [("A", "B", 1), ("A", "C", 4), ("B", "C", 1), ("C", "D", 3), ("A", "D", 6)]),
+    Graph("A", ["C"], [("A", "B", 5), ("A", "B", 1), ("A", "B", 6), ("B", "C", 1), ("A", "C", 4)]),
+    Graph("A", ["C"], [("A", "B", 0), ("B", "A", 0), ("B", "C", 1)]),
+    Graph("A", ["B", "C"], [("A", "B", 0.75), ("A", "C", 0.25)]),
+    Graph("A", ["B", "C"], [("A", "B", 0.25), ("A", "C", 0.75)]),
+    # Falsy states.
+    Graph(1, [2], [(1, 0, 1), (0, 2, 1)]),
+    Graph(0, [2], [(0, 1, 1), (1, 2, 1)]),
+    Graph(2, [0], [(2, 1, 1), (1, 0, 1)]),
+)
+
+# With a consistent h. The dearer way loses by so little that any slip in using h takes it.
+CLOSE_CALLS: tuple[Graph[Any], ...] = (
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 10), ("A", "C", 12)], {"B": 10}),
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 100), ("A", "C", 101.25)], {"B": 100}),
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 9), ("A", "C", 2)], {"A": 2, "B": 9}),
+)
+
+
+def finite(count: int, estimates: Estimates = "none", *, corners: bool = False) -> GraphCases:
+    """Finite graphs with every awkward feature."""
+    fixed = CORNERS + CLOSE_CALLS * (estimates == "consistent") if corners else ()
+    return Cases(graphs(estimates=estimates), count, fixed=fixed, smaller=smaller_graphs)
+
+
+def infinite(count: int, estimates: Estimates = "none") -> GraphCases:
+    """Infinite graphs in which a goal can be reached."""
+    strategy = graphs((6, 9), estimates=estimates, endless=True, most_paths=40)
+    fixed = [Graph(0, [2], [(0, 1, 1), (1, 2, 1)], endless=[0])]
+    return Cases(strategy, count, fixed=fixed, smaller=smaller_graphs)
+
+
+def inconsistent(count: int) -> GraphCases:
+    """Graphs whose h is admissible but not consistent, half of them built to need reopening."""
+    arcs = [("A", "B", 1), ("A", "C", 3), ("B", "C", 1), ("C", "D", 5), ("A", "D", 7.5)]
+    strategy = reopening_traps() | graphs(estimates="admissible")
+    return Cases(strategy, count, fixed=[Graph("A", ["D"], arcs, {"B": 5})], smaller=smaller_graphs)
+
+
+def walks(count: int) -> GraphCases:
+    """Trees, for telling a depth-first walk from any other."""
+    full = [(state // 2, state, 1) for state in range(2, 16)]
+    fixed = [Graph(1, [], full), Graph(1, [6], [(s - 1, s, 1) for s in range(2, 7)])]
+    return Cases(trees(), count, fixed=fixed, smaller=smaller_graphs)
+
+
+def long_road(steps: int, cost: float = 1) -> Graph[int]:
+    """One two-way road with the goal at its end, which shows up a limit that is built in."""
+    arcs = [arc for s in range(steps) for arc in ((s, s + 1, cost), (s + 1, s, cost))]
+    return Graph(0, [steps], arcs)

@@ -1,0 +1,169 @@
+"""Promises about IDA*, whose passes fill one contour of f after another."""
+
+import bisect
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from searchkit._base.graph import Graph
+from searchkit.answers import show
+from searchkit.checks import Cases
+from searchkit.failure import Failure
+from searchkit.search.cases import CORNERS, GraphCases
+from searchkit.search.effort import NOT_DEPTH_FIRST, ONE_PASS, passes, walk_fault
+from searchkit.search.facts import facts_of
+from searchkit.search.paths import expect_any_path, expect_cheapest
+from searchkit.search.reducer import smaller_graphs
+from searchkit.search.runs import Run, WatchedGraph, states
+from searchkit.search.strategies import graphs, trees
+from searchkit.solution import Solution
+
+MOST_EXPANSIONS = 600
+
+WRONG_BOUNDS = "The bounds are not h(start) and then, each time, the least f that was cut off."
+PAST_THE_BOUND = "The bound is too high, or a state is expanded without comparing g + h with it."
+DEAR_GOAL = (
+    "A goal is accepted too soon: it is tested before its f is, the bound jumps past the least f "
+    "that was cut off, or a set of visited states hides a cheaper way."
+)
+
+# Random graphs are slow to find these. In the first, the goals' costs lie between whole numbers.
+TRAPS: tuple[Graph[Any], ...] = (
+    Graph("A", ["B", "C", "D"], [("A", "B", 1.5), ("A", "C", 1.25), ("A", "D", 1.75)], {"A": 1}),
+    Graph("A", ["C", "D"], [("A", "D", 5), ("A", "B", 1), ("B", "C", 3)], {"A": 4, "B": 3}),
+    Graph("A", ["C"], [("A", "B", 10**10), ("B", "C", 10**10)]),
+    Graph("A", ["D"], [("A", "C", 3), ("A", "B", 1), ("B", "C", 1), ("C", "D", 5)], {"B": 5}),
+)
+_BRANCHES = [(state // 2, state, 1 + state % 3) for state in range(2, 16)]
+TRAP_TREES: tuple[Graph[Any], ...] = (
+    Graph("A", ["C"], [("A", "B", 2), ("B", "C", 3)]),
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 1)], {"A": 2, "B": 1}),
+    Graph(1, [15], [(parent, child, 1) for parent, child, _ in _BRANCHES]),
+    Graph(1, [14], _BRANCHES, {1: 3, 2: 4, 3: 1, 6: 2, 7: 3}),
+)
+
+
+@dataclass(frozen=True)
+class Contours:
+    """How IDA* sees a graph with positive costs, an admissible h and a goal within reach."""
+
+    bounds: list[float]  # of the passes, the last being C*
+    first_bound: dict[Any, float]  # the least under which each state can be reached
+
+
+@lru_cache(maxsize=4096)
+def contours_of(graph: Graph[Any]) -> Contours | None:
+    """List every walk on which f stays within C*. None if a search would have too much to do."""
+    best_cost = facts_of(graph).best_cost
+    walks: list[tuple[Any, float, float]] = [(graph.start, 0, graph.h(graph.start))]
+    for state, g, highest_f in walks:
+        if len(walks) > MOST_EXPANSIONS:
+            return None
+        walks += [
+            (child, g + cost, max(highest_f, f))
+            for child, cost in graph.successors(state)
+            if (f := g + cost + graph.h(child)) <= best_cost
+        ]
+    walks.sort(key=lambda walk: -walk[2])
+    bounds = sorted({highest_f for _, _, highest_f in walks})
+    expansions = sum(len(bounds) - bisect.bisect_left(bounds, f) for _, _, f in walks)
+    if expansions > MOST_EXPANSIONS:
+        return None
+    return Contours(bounds, {state: highest_f for state, _, highest_f in walks})
+
+
+def contour_graphs(count: int, sizes: tuple[int, int], *, corners: bool = False) -> GraphCases:
+    """Graphs that IDA* can finish, whether or not it looks out for cycles."""
+    drawn = graphs(sizes, estimates="admissible", solvable=True, free_steps=False)
+
+    def fixed() -> list[Graph[Any]]:
+        usable = [g for g in CORNERS if facts_of(g).goals and all(cost for *_, cost in g.arcs)]
+        mirrored = [Graph(g.start, g.goals, g.arcs[::-1], g.estimates) for g in TRAPS]
+        return [*usable, *TRAPS, *mirrored] if corners else []
+
+    return Cases(drawn.filter(_affordable), count, fixed=fixed, smaller=_smaller)
+
+
+def contour_trees(count: int, sizes: tuple[int, int], *, corners: bool = False) -> GraphCases:
+    """Trees, on which the expansions show each pass and its bound."""
+    drawn = trees(sizes, estimates="admissible", solvable=True, free_steps=False)
+    fixed = TRAP_TREES if corners else ()
+    return Cases(drawn.filter(_affordable), count, fixed=fixed, smaller=_smaller)
+
+
+def _smaller(graph: Graph[Any]) -> Iterator[Graph[Any]]:
+    return filter(_affordable, smaller_graphs(graph))
+
+
+def _affordable(graph: Graph[Any]) -> bool:
+    """A search that ignores h must be able to finish too, since it loses only effort."""
+    return bool(contours_of(graph) and contours_of(Graph(graph.start, graph.goals, graph.arcs)))
+
+
+def search_in_passes(solution: Solution, function: str, graph: Graph[Any]) -> Run:
+    """Like an informed `search`, with room for passes that walk round cycles."""
+
+    def run() -> Run:
+        problem = WatchedGraph(graph, informed=True, runaway=3 * MOST_EXPANSIONS)
+        answer = solution.call(function, problem=problem, h=problem.method("h"))
+        return Run(graph, answer, problem.expanded)
+
+    return solution.remember((function, graph), run)
+
+
+def expect_cheapest_by_passes(run: Run) -> None:
+    """As `expect_cheapest`, whose likely causes are those of a search with a frontier."""
+    expect_any_path(run)
+    try:
+        expect_cheapest(run)
+    except Failure as failure:
+        failure.misconception = DEAR_GOAL
+        raise
+
+
+def expect_contour_passes(run: Run) -> None:
+    """On a tree, each pass walks depth-first over exactly the states within its bound."""
+    walks = passes(run)
+    for number, walk in enumerate(walks, 1):
+        if fault := _pass_fault(run, number, walk, is_last=number == len(walks)):
+            problem, state, why = fault
+            listed = " | ".join(states(each) for each in walks[:8])
+            repeats = len(set(run.expanded)) < len(run.expanded)
+            one_pass = why == PAST_THE_BOUND and not repeats
+            run.fail(
+                f"Pass {number}{problem}. Its passes were: {listed}.",
+                ONE_PASS if one_pass else why,
+                culprits=[state],
+            )
+
+
+def _pass_fault(
+    run: Run, number: int, walk: list[Any], *, is_last: bool
+) -> tuple[str, Any, str] | None:
+    """What is wrong with one pass, at which state, and the likely cause."""
+    graph, contours = run.graph, contours_of(run.graph)
+    assert contours, "the graph must come from contour_trees"
+    if number > len(contours.bounds):
+        last = f"pass {number - 1} should have had the bound {contours.bounds[-1]:g}"
+        return f" is one too many: {last}, and found a goal", graph.start, WRONG_BOUNDS
+    bound = contours.bounds[number - 1]
+    which = f", whose bound should be {bound:g},"
+
+    def within(state: Any) -> bool:
+        return contours.first_bound.get(state, bound + 1) <= bound
+
+    for state in walk:
+        if not within(state):
+            g, h = run.facts.cost_to(state), graph.h(state)
+            reason = f"whose f is {g:g} + {h:g}" if g + h > bound else "below a cut-off"
+            return f"{which} expanded {show(state)}, {reason}", state, PAST_THE_BOUND
+
+    def must_expand(state: Any) -> bool:
+        return within(state) and not graph.is_goal(state)
+
+    if fault := walk_fault(run, walk, must_expand, may_stop=is_last):
+        left_out = any(must_expand(state) and state not in walk for state in contours.first_bound)
+        why = WRONG_BOUNDS if left_out and not is_last else NOT_DEPTH_FIRST
+        return f"{which} {fault[0]}", fault[1], why
+    return None

@@ -1,0 +1,146 @@
+"""Promises about which states a search expands. Each bound comes from theory, for any tie-break."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from searchkit._base.text import count
+from searchkit.answers import show
+from searchkit.search.runs import Run, states
+
+REPEATS = "Nothing stops a state from being expanded again: keep a set, and look in it first."
+NOT_DEPTH_FIRST = "The search takes an older state from the frontier before the newest one."
+OVERRUNS = "The search goes on after the best goal could have been returned."
+IGNORES_H = "The frontier is ordered without each state's own h: by cost alone, or a parent's h."
+NOT_BY_H = "The frontier is ordered by something other than h alone."
+ONE_PASS = "There is only one pass, or later passes reuse successors instead of calling it afresh."
+LIMIT_JUMPS = "The limit does not start at 0 or 1 and grow by exactly one."
+
+
+def expect_no_state_twice(run: Run) -> None:
+    """No state is expanded more than once."""
+    if len(set(run.expanded)) < len(run.expanded):
+        state = next(s for i, s in enumerate(run.expanded) if s in run.expanded[:i])
+        run.fail(
+            f"It expanded {show(state)} {run.expanded.count(state)} times. {_in_order(run)}",
+            REPEATS,
+            culprits=[state],
+        )
+
+
+def expect_no_deeper_than_goal(run: Run) -> None:
+    """No expanded state is more steps from the start than the nearest goal."""
+    facts = run.facts
+    for state in run.expanded:
+        if (steps := facts.steps_to(state)) > facts.best_steps:
+            run.fail(
+                f"It expanded {show(state)}, which is {count(steps, 'step')} from the start, "
+                f"though a goal is only {facts.best_steps:g} away. {_in_order(run)}",
+                OVERRUNS,
+                culprits=[state],
+            )
+
+
+def expect_within_best_cost(run: Run) -> None:
+    """No expanded state has g* + h above C*. In a graph with no estimates, h is 0."""
+    facts, h = run.facts, run.graph.h
+    for state in run.expanded:
+        if (g := facts.cost_to(state)) + h(state) > facts.best_cost:
+            costs = [facts.cost_to(each) for each in run.expanded]
+            by_cost = h(state) and costs == sorted(costs) and costs[-1] <= facts.best_cost
+            measure = f"g* + h = {g:g} + {h(state):g}" if h(state) else f"g* = {g:g}"
+            run.fail(
+                f"It expanded {show(state)}, which has {measure}, though the cheapest goal costs "
+                f"only {facts.best_cost:g}. {_in_order(run)}",
+                IGNORES_H if by_cost else OVERRUNS,
+                culprits=[state],
+            )
+
+
+def expect_least_h_first(run: Run) -> None:
+    """Each expanded state has the least h of those that have been generated and not expanded."""
+    graph, done = run.graph, set()
+    frontier = {graph.start: None}
+    for state in run.expanded:
+        best = min(frontier, key=graph.h, default=state)
+        if graph.h(best) < graph.h(state):
+            run.fail(
+                f"It expanded {show(state)}, with h = {graph.h(state):g}, while {show(best)} "
+                f"waited with h = {graph.h(best):g}. {_in_order(run)}",
+                NOT_BY_H,
+                culprits=[state],
+            )
+        done.add(state)
+        frontier.pop(state, None)
+        frontier |= {child: None for child, _ in graph.successors(state) if child not in done}
+
+
+def expect_depth_first_walk(run: Run) -> None:
+    """On a tree, the search finishes each subtree before it leaves it."""
+    if fault := walk_fault(run, run.expanded, lambda _: True, may_stop=True):
+        run.fail(f"It {fault[0]}. {_in_order(run)}", NOT_DEPTH_FIRST, culprits=[fault[1]])
+
+
+def expect_deepening_passes(run: Run) -> None:
+    """On a tree, the search makes depth-first passes under limits 0, 1, 2, ... or 1, 2, 3, ..."""
+    walks = passes(run)
+    faults = [_deepening_fault(run, walks, first_limit) for first_limit in (1, 0)]
+    if faults[0] and faults[1]:
+        # Of the two ways to read the passes, complain about the one that held for longer.
+        _, problem, state = max(faults[0], faults[1], key=lambda fault: fault[0])
+        why = ONE_PASS if len(walks) == 1 else NOT_DEPTH_FIRST if "left" in problem else LIMIT_JUMPS
+        listed = " | ".join(states(walk) for walk in walks[:8])
+        run.fail(f"{problem}. Its passes were: {listed}.", why, culprits=[state])
+
+
+def passes(run: Run) -> list[list[Any]]:
+    """On a tree, the expansions split wherever the start is expanded."""
+    starts = [i for i, state in enumerate(run.expanded) if state == run.graph.start]
+    return [list(run.expanded[a:b]) for a, b in itertools.pairwise([*starts, len(run.expanded)])]
+
+
+def walk_fault(
+    run: Run, walk: Sequence[Any], must_expand: Callable[[Any], bool], *, may_stop: bool
+) -> tuple[str, Any] | None:
+    """How a walk from the root of a tree fails to be depth-first, and at which state."""
+    branch: list[tuple[Any, dict[Any, None]]] = []  # each state, with its unvisited children
+    for state in walk:
+        while branch and state not in branch[-1][1]:
+            parent, waiting = branch.pop()
+            if state in walk[: len(walk) - walk[::-1].index(state) - 1]:
+                return f"expanded {show(state)} twice in one walk", state
+            if skipped := [child for child in waiting if must_expand(child)]:
+                left = f"left {show(parent)} for {show(state)}"
+                return f"{left} while its child {show(skipped[0])} was still unvisited", state
+            if not branch:
+                return f"left the subtree that holds {show(state)}, and came back to it", state
+        if branch:
+            del branch[-1][1][state]
+        branch.append((state, dict.fromkeys(child for child, _ in run.graph.successors(state))))
+    skipped = [child for _, waiting in branch for child in waiting if must_expand(child)]
+    if skipped and not may_stop:
+        return f"ended without expanding {show(skipped[0])}", skipped[0]
+    return None
+
+
+def _deepening_fault(
+    run: Run, walks: list[list[Any]], first_limit: int
+) -> tuple[int, str, Any] | None:
+    depth = run.facts.steps_to
+    for number, walk in enumerate(walks, 1):
+        limit = first_limit + number - 1
+        which = f"Pass {number}, whose limit should be {limit},"
+        for state in walk:
+            if depth(state) > limit:
+                return number, f"{which} expanded {show(state)} at depth {depth(state):g}", state
+
+        def above_limit(state: Any, limit: int = limit) -> bool:
+            return depth(state) < limit
+
+        if fault := walk_fault(run, walk, above_limit, may_stop=number == len(walks)):
+            return number, f"{which} {fault[0]}", fault[1]
+    return None
+
+
+def _in_order(run: Run) -> str:
+    return f"Its expansions were: {states(run.expanded)}."

@@ -1,0 +1,138 @@
+"""One run of a student's search, with the expansions that the check itself recorded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from searchkit._base.graph import Graph
+from searchkit.answers import show
+from searchkit.arguments import Given, Hosted
+from searchkit.failure import fail
+from searchkit.search.drawing import compare_paths
+from searchkit.search.facts import Facts, facts_of
+from searchkit.solution import Solution
+
+GOES_ROUND = "The search goes round a cycle for ever, or deepens with nothing left to find."
+DIVES = "The search follows an infinite branch, or explores everything before it answers."
+PAIR_AS_STATE = "A (state, cost) pair from successors is used as if it were a state."
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a search returned on a graph, and the states that it expanded, in order."""
+
+    graph: Graph[Any]
+    answer: Any
+    expanded: Sequence[Any]
+
+    @property
+    def facts(self) -> Facts:
+        """The truth about the graph."""
+        return facts_of(self.graph)
+
+    def fail(
+        self,
+        problem: str,
+        misconception: str = "",
+        *,
+        better: Sequence[Any] = (),
+        culprits: Sequence[Any] = (),
+    ) -> NoReturn:
+        """Fail, with a picture of this run. It may show a better path, and mark states at fault."""
+        fail(
+            problem,
+            misconception=misconception,
+            picture=lambda: compare_paths(self.graph, self.answer, self.expanded, better, culprits),
+        )
+
+
+class WatchedGraph(Hosted):
+    """A graph that shows a search only the states that it has reached, and notes each expansion."""
+
+    methods = ("is_goal", "successors")
+
+    def __init__(self, graph: Graph[Any], informed: bool = False, runaway: int = 0) -> None:
+        super().__init__()
+        self.graph = graph
+        self.expanded: list[Any] = []
+        self._informed = informed
+        self._runaway = runaway
+        self._reached: dict[Any, Any] = {}
+        self._reach(graph.start)
+
+    def attributes(self) -> dict[str, object]:
+        """The start."""
+        return {"start": self.graph.start}
+
+    def source(self) -> Given:
+        """The graph, written out."""
+        return Given(Graph, **self.graph.fields())
+
+    def is_goal(self, state: Any) -> bool:
+        """As in `Problem`."""
+        return self.graph.is_goal(self._reached_state(state, "is_goal"))
+
+    def h(self, state: Any) -> float:
+        """The graph's heuristic."""
+        return self.graph.h(self._reached_state(state, "h"))
+
+    def successors(self, state: Any) -> list[tuple[Any, float]]:
+        """As in `Problem`."""
+        self.expanded.append(self._reached_state(state, "successors"))
+        # No limit is below 200, so most runs never pay for working theirs out.
+        if (made := len(self.expanded)) > 200 and made > (
+            self._runaway or facts_of(self.graph).runaway
+        ):
+            Run(self.graph, None, self.expanded[:12]).fail(
+                f"The search was stopped after {made:,} expansions, far more than this problem "
+                f"needs. It began with {states(self.expanded[:12])}.",
+                DIVES if self.graph.endless else GOES_ROUND,
+            )
+        arcs = self.graph.successors(self.expanded[-1])
+        for child, _ in arcs:
+            if child not in self._reached:
+                self._reach(child)
+        return arcs
+
+    def _reach(self, state: Any) -> None:
+        self._reached[state] = state
+        self.foretell("is_goal", state, self.graph.is_goal(state))
+        if self._informed:
+            self.foretell("h", state, self.graph.h(state))
+
+    def _reached_state(self, state: Any, method: str) -> Any:
+        try:
+            return self._reached[state]
+        except (KeyError, TypeError):
+            pass
+        is_pair = any(state == (child, cost) for _, child, cost in self.graph.arcs)
+        fail(
+            f"Your code called {method}({show(state)}), but that is neither the start nor a "
+            "state that successors has returned.",
+            misconception=PAIR_AS_STATE if is_pair else "",
+        )
+
+
+def search(solution: Solution, function: str, graph: Graph[Any], informed: bool = False) -> Run:
+    """Run `function(problem)`, or `function(problem, h)`. A second check gets the same run."""
+
+    def run() -> Run:
+        problem = WatchedGraph(graph, informed)
+        heuristic = {"h": problem.method("h")} if informed else {}
+        return Run(graph, solution.call(function, problem=problem, **heuristic), problem.expanded)
+
+    return solution.remember((function, graph), run)
+
+
+def search_unwatched(
+    solution: Solution, function: str, graph: Graph[Any], informed: bool = False
+) -> Run:
+    """The same with no record of expansions, which is much faster on a large graph."""
+    problem = Given(Graph, **graph.fields())
+    heuristic = {"h": problem.method("h")} if informed else {}
+    return Run(graph, solution.call(function, problem=problem, **heuristic), ())
+
+
+def states(sequence: Sequence[Any]) -> str:
+    """States as a list in a sentence."""
+    return ", ".join(map(show, sequence[:30])) + (", ..." if len(sequence) > 30 else "")
