@@ -6,11 +6,16 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "types", "tests", "audit"]
+nox.options.sessions = ["lint", "types", "tests", "lowest", "audit"]
 nox.options.default_venv_backend = "uv|virtualenv"
 nox.options.reuse_existing_virtualenvs = True
 
 DEMO = Path("build/demo")
+# Between them, these use every library that the engine needs.
+END_TO_END = [
+    *("-n", "auto", "tests/office/test_tables.py", "tests/office/test_lms_round_trips.py"),
+    *("tests/engine/test_guide.py", "tests/engine/test_wire.py", "tests/engine/test_libraries.py"),
+]
 CAN_CONFINE = "from autograder.sandbox.confinement import Confinement; Confinement.full()"
 
 
@@ -46,7 +51,8 @@ def types(session: nox.Session) -> None:
     )
     for home in homes:  # one run each, since their files share names
         folders = [home, Path("reference", home.name)]
-        files = [p for folder in folders for p in folder.glob("*.py") if not p.match("test_*")]
+        files = [p for folder in folders for p in folder.glob("*.py")]
+        files = [p for p in (*files, *home.glob("*_checks/*.py")) if not p.match("test_*")]
         session.run("mypy", *files, env=_importable(folders), log=False)
 
 
@@ -66,6 +72,14 @@ def slow(session: nox.Session) -> None:
     """Run the tests that take minutes."""
     session.install("-e", ".[dev]")
     session.run("pytest", "-m", "slow", *session.posargs)
+
+
+@nox.session(venv_backend="uv", reuse_venv=False)
+def lowest(session: nox.Session) -> None:
+    """Run the workflow from end to end on the lowest versions that pyproject.toml allows."""
+    session.install("--resolution=lowest-direct", "-e", ".")
+    session.install("pytest-xdist")
+    session.run("pytest", "-m", "not slow", *(session.posargs or END_TO_END))
 
 
 @nox.session

@@ -7,20 +7,22 @@ from collections import Counter
 from contextlib import closing
 from typing import Any
 
+from autograder.judge.conditions import Conditions
+from autograder.judge.drawing import draw_cases
 from autograder.judge.judge import Judge
-from autograder.judge.terms import Conditions, draw_cases
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.spawning import Sandbox
 from autograder.sandbox.supervision import Worker
 from benchmarks.measuring import CORES, COURSE, FRANCE, mixed_class
+from searchkit._marking.marker import Marker
 from searchkit._views.tables import print_table
 from searchkit._work.prepared import Work
 from searchkit.solution import Solution
 
 STAGES = [
     (Solution, "_call", "calls: the student's code, and a message for each expansion"),
-    (Judge, "_style", "pylint"),
-    (Judge, "_own_tests", "own tests and coverage"),
+    (Marker, "_style", "pylint"),
+    (Marker, "_own_tests", "own tests and coverage"),
     (Sandbox, "start", "forking, confining and ending workers"),
     (Worker, "close", "forking, confining and ending workers"),
     (Solution, "_load", "loading the submission in each worker"),

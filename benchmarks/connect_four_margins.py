@@ -21,9 +21,9 @@ ROOT = Path(__file__).resolve().parent.parent
 REFERENCE = ROOT / "reference" / "connect_four"
 sys.path.append(str(ROOT / "assignments" / "connect_four"))
 
+from connect_four_checks.matches import MATCHES, Match, rematch  # noqa: E402
+from connect_four_checks.trees import sampling_traps  # noqa: E402
 from four_games import SampledTree  # noqa: E402
-from four_matches import MATCHES, Match, rematch  # noqa: E402
-from four_trees import sampling_traps  # noqa: E402
 
 from searchkit._views.tables import print_table  # noqa: E402
 from searchkit.games.facts import facts_of  # noqa: E402

@@ -20,15 +20,16 @@ from statistics import fmean, stdev
 from typing import Any
 
 from autograder.course import Course
+from searchkit._marking.namespaces import make_importable
 from searchkit._views.tables import print_table
-from searchkit.checks import make_importable
 
 NAME = "genetic_tsp"
 ROOT = Path(__file__).resolve().parent.parent
 COURSE = Course.load(ROOT)
 make_importable(COURSE.assignments[NAME].folder)
-maps, tours, operators, searches = (
-    importlib.import_module(f"tsp_{name}") for name in ("maps", "tours", "operators", "searches")
+maps = importlib.import_module("tsp_maps")
+tours, operators, searches = (
+    importlib.import_module(f"{NAME}_checks.{name}") for name in ("tours", "operators", "searches")
 )
 
 PROMISED = 1e-3

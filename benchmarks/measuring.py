@@ -14,8 +14,9 @@ from pathlib import Path
 
 import psutil
 
-from autograder.audit.sample_class import Files, sample_class
+from autograder.audit.sample_class import sample_class
 from autograder.course import Course
+from autograder.course.files import Files
 from autograder.sandbox.syscalls import prctl
 
 COURSE = Course.load(Path(__file__).parents[1])
@@ -106,8 +107,8 @@ def mixed_class(size: int) -> dict[str, Files]:
 def write_class(folder: Path, students: Mapping[str, Files]) -> Path:
     """One folder for each student."""
     for student, files in students.items():
-        (folder / student).mkdir(parents=True)
         for name, data in files.items():
+            (folder / student / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / student / name).write_bytes(data)
     return folder
 

@@ -14,9 +14,8 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from autograder.audit.sample_class import Files
-from autograder.judge.drawing import load_suite
-from autograder.judge.terms import draw_cases, hidden_checks
+from autograder.course.files import Files, files_for_grading
+from autograder.judge.drawing import draw_cases, load_suite
 from autograder.release.nbgrader_course import write_nbgrader_course
 from autograder.release.notebooks import submitted_notebook
 from autograder.store import Store
@@ -39,7 +38,7 @@ SEED = 1
 REPLAY = """
 import pickle, searchkit.checks
 drawn = pickle.loads(open({path!r}, "rb").read())
-searchkit.checks.Cases.draw = lambda cases, seed: drawn[cases.name]
+searchkit.checks.Cases.draw = lambda cases, seed, name: drawn[name]
 """
 OTTER_TEST = """
 from otter.test_files import test_case
@@ -62,12 +61,9 @@ for folder in sorted(glob.glob(os.path.abspath("work/*/france_routes"))):
 json.dump(scores, open("../../../scores.json", "w"))
 """
 FRESH_TOOLS = """
-for folder in */; do
-    cd "$folder"
-    timeout 30 "$0" -m pytest -q --tb=short -p no:cacheprovider --case-seed 1 > pytest.txt
-    "$0" -m pylint --rcfile=../pylintrc france_routes.py > pylint.txt
-    cd ..
-done
+home=assignments/france_routes
+timeout 30 "$0" -m pytest -q --tb=short -p no:cacheprovider --case-seed 1 > pytest.txt
+"$0" -m pylint --rcfile=assignments/pylintrc $home/france_routes.py > pylint.txt
 true
 """
 
@@ -142,16 +138,13 @@ def otter(home: Path, students: Class) -> tuple[Cost, Scores]:
 
 def fresh_tools(home: Path, students: Class) -> tuple[Cost, Scores]:
     """A new pytest, with no coverage, and a new pylint for each submission."""
-    shared = {
-        p.name: p.read_bytes()
-        for p in (*FRANCE.folder.glob("*.*"), *hidden_checks(COURSE, FRANCE.name))
-    }
+    shared = files_for_grading(COURSE, FRANCE)
     costs, scores = [], {}
     for student, files in students.items():
-        folder = write_class(home, {f"{student}/{FRANCE.name}": shared | files}) / student
-        shutil.copy(FRANCE.pylintrc, folder)
+        own = {f"assignments/{FRANCE.name}/{name}": data for name, data in files.items()}
+        folder = write_class(home, {student: shared | own}) / student
         costs.append(measure(["sh", "-c", FRESH_TOOLS, sys.executable], cwd=folder))
-        summary = (folder / FRANCE.name / "pytest.txt").read_text().splitlines()[-1]
+        summary = (folder / "pytest.txt").read_text().splitlines()[-1]
         scores[student] = 20.0 * ("passed" in summary and "failed" not in summary)
     wall, cpu = sum(each.wall for each in costs), sum(each.cpu for each in costs)
     return Cost(wall, cpu, max(each.peak_mb for each in costs)), scores
@@ -169,7 +162,7 @@ def floor() -> float:
     for solution, (question, cases) in itertools.product(
         solutions, {(c.question, c.cases) for c in suite.checks}
     ):
-        for case in cases.fixed + drawn[cases.name]:
+        for case in cases.fixed + drawn[suite.cases[cases]]:
             arguments = case if isinstance(case, tuple) else (case, case.h)
             solution[question](*arguments[: solution[question].__code__.co_argcount])
     return (time.process_time() - began) / len(solutions)

@@ -15,8 +15,8 @@ from statistics import fmean
 
 from autograder.course import Course
 from searchkit._base.errors import UsageError
+from searchkit._marking.namespaces import make_importable
 from searchkit._views.tables import print_table
-from searchkit.checks import make_importable
 
 NAME = "genetic_tsp"
 ROOT = Path(__file__).resolve().parent.parent

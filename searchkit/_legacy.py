@@ -18,10 +18,10 @@ MOVED = {
     "game_tree": "_base.game_tree",
     "games.trees": "games.strategies",
     "graph": "_base.graph",
-    "loading": "_runtime.loading",
+    "loading": "_runtime.loading _base.trouble",
     "local": "_marking.threaded",
     "manifest": "_base.manifest",
-    "marking": "_marking.functions",
+    "marking": "_marking.functions _marking.reduction _views.wording",
     "measuring": "_marking.subprocesses",
     "notebooks": "_work.notebooks",
     "notebooks.cells": "_work.notebooks.cells",
@@ -35,30 +35,56 @@ MOVED = {
     "protocols": "_base.protocols",
     "quality": "_marking.quality",
     "records": "_base.records",
-    "runner": "_runtime.runner",
+    "runner": "_runtime.runner _runtime.messages",
     "search.graphs": "search.strategies",
     "sources": "_base.imports",
     "style": "_runtime.style",
     "tables": "_views.tables",
     "terminal": "_views.terminal",
     "text": "_base.text",
-    "tracebacks": "_runtime.tracebacks",
+    "tracebacks": "_runtime.tracebacks _views.wording",
     "tracing": "_base.tracing",
-    "trial": "_pytest.submission",
+    "trial": "_pytest.session _pytest.items",
     "watchdog": "_runtime.watchdog",
     "work": "_work.prepared",
     "workspace": "_work.release_folder",
     "written": "_work.written",
 }
 # Each module that is still here but has lost or renamed something, and where else to look.
-CHANGED = {"search": "search"}
-# The old name, with its module, and the new one.
-RENAMED: dict[str, str] = {}
+CHANGED = {
+    "arguments": "arguments",
+    "checks": "_marking.suite _marking.namespaces",
+    "games": "games games.runs games.strategies",
+    "games.facts": "games.facts",
+    "games.runs": "games.runs",
+    "search": "search search.runs search.strategies",
+    "search.facts": "search.facts",
+    "search.runs": "search.runs",
+}
+# Each old name, wherever it was imported from, and the new one.
+RENAMED = {
+    "Bench": "ReadySession",
+    "Facts": "GraphFacts GameFacts",
+    "MAX_WARNINGS": "MAX_SKIPPED",
+    "NAMES": "STATE_NAMES",
+    "Record": "ReleaseRecord",
+    "Report": "Progress",
+    "Run": "SearchRun GameRun",
+    "states": "list_states",
+    "with_bench": "with_session",
+}
 
 
 def install() -> None:
     """Make the old paths importable."""
     sys.meta_path.insert(0, _Finder())
+    vars(sys.modules["searchkit"])["__getattr__"] = _old_module
+
+
+def _old_module(name: str) -> ModuleType:
+    if name not in MOVED:
+        raise AttributeError(f"module 'searchkit' has no attribute {name!r}")
+    return importlib.import_module(f"searchkit.{name}")
 
 
 class _Finder(MetaPathFinder):
@@ -98,13 +124,15 @@ def _add_old_names(module: ModuleType) -> None:
         homes = (MOVED | CHANGED)[old].split()
         if name == "__all__" and old in MOVED:  # for `import *`
             return [each for home in homes for each in _contents(home) if each[0] != "_"]
-        new = RENAMED.get(f"{old}.{name}", name)
-        for home in () if name.startswith("__") else homes:
-            if new in (contents := _contents(home)):
-                return contents[new]
+        for contents in () if name.startswith("__") else map(_contents, homes):
+            for new in (name, *RENAMED.get(name, "").split()):
+                if new in contents:
+                    return contents[new]
         raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
     vars(module)["__getattr__"] = look_up
+    if old == "arguments":
+        module.Hosted.foretell = module.Hosted.send_ahead
     if old == "search":
         # Importing the old module `search.graphs` must not replace the function of that name.
         function = vars(module)["graphs"]

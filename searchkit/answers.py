@@ -7,7 +7,22 @@ from collections.abc import Iterable
 from typing import Any
 
 from searchkit._base.plain import is_hashable
-from searchkit._base.text import shorten
+from searchkit._base.text import count, shorten
+
+__all__ = [
+    "FORGOT_RETURN",
+    "as_bool",
+    "as_collection",
+    "as_int",
+    "as_mapping",
+    "as_number",
+    "as_sequence",
+    "count",
+    "expect_same_items",
+    "frozen",
+    "is_hashable",
+    "show",
+]
 from searchkit.failure import fail
 
 FORGOT_RETURN = "The function ends without returning its result."
@@ -62,6 +77,13 @@ def as_collection(value: Any, what: str = "The answer") -> tuple[Any, ...]:
     if isinstance(value, frozenset | dict):
         value = sorted(value, key=repr)
     return as_sequence(value, what)
+
+
+def as_mapping(value: Any, what: str = "The answer") -> dict[Any, Any]:
+    """A dictionary, or any other mapping, with every list among its values turned into a tuple."""
+    if isinstance(value, dict):
+        return {key: frozen(item) for key, item in value.items()}
+    return dict(_refuse(value, what, "a dictionary"))
 
 
 def frozen(value: Any) -> Any:

@@ -6,6 +6,8 @@ from typing import Any, ClassVar
 
 from searchkit.failure import fail
 
+__all__ = ["Given", "Hosted", "Seeded"]
+
 WIDTH = 88
 
 
@@ -52,21 +54,30 @@ class Hosted(Argument):
 
     The student's function gets a stand-in with the `methods` and the `attributes`. The arguments
     of those methods are the student's, so they may be any plain data: `fail` on nonsense.
+    A subclass also defines `source`, which builds the same object in a counterexample.
     """
 
-    kind: ClassVar[str] = "Problem"
+    kind: ClassVar[str] = "Problem"  # the name of the stand-in's class
     methods: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self) -> None:
-        self.foretold: list[tuple[str, object, object]] = []
+        self._sent_ahead: list[tuple[str, object, object]] = []
 
     def attributes(self) -> dict[str, object]:
         """The stand-in's plain attributes."""
         return {}
 
-    def foretell(self, method: str, argument: object, answer: object) -> None:
-        """Send ahead the answer to a free call of one argument, which then needs no message."""
-        self.foretold.append((method, argument, answer))
+    def send_ahead(self, method: str, argument: object, answer: object) -> None:
+        """Give the stand-in the answer to a call of one argument that is not counted.
+
+        It travels with the next message, and that call then needs none of its own.
+        """
+        self._sent_ahead.append((method, argument, answer))
+
+    def take_sent_ahead(self) -> list[tuple[str, object, object]]:
+        """The answers that wait for the next message."""
+        waiting, self._sent_ahead = self._sent_ahead, []
+        return waiting
 
     def method(self, name: str) -> "Method":
         """A method to pass as a function. It need not be among the stand-in's own."""

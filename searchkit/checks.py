@@ -1,25 +1,28 @@
-"""A check: a property of one function, and the cases to try it on. To pytest it is a test."""
+"""Declaring checks. A check is one promise about one function, with the cases to try it on."""
 
 import hashlib
-import importlib.util
 import inspect
 import random
-import sys
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, overload
+from unittest.mock import patch
 
 import hypothesis
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
 
 from searchkit._base.errors import UsageError
-from searchkit._base.manifest import Assignment
 from searchkit.pictures import Picture
 from searchkit.solution import Solution
 
+__all__ = ["Cases", "check", "reuse", "seeded", "showcase"]
+
 Case = TypeVar("Case")
+CheckFunction = Callable[..., None]
 
 
 class Cases(Generic[Case]):
@@ -40,22 +43,22 @@ class Cases(Generic[Case]):
         self.strategy = strategy
         self.count = count
         self.smaller = smaller
-        self.name = ""  # that of the first check that uses them
         self._fixed = fixed
-        self._drawn: dict[int, list[Case]] = {}
+        self._drawn: dict[str, list[Case]] = {}
 
     @cached_property
     def fixed(self) -> list[Case]:
         """The cases that every run tries."""
         return list(self._fixed() if callable(self._fixed) else self._fixed)
 
-    def draw(self, seed: int) -> list[Case]:
-        """Let Hypothesis draw the rest."""
-        if self.strategy is None or seed in self._drawn:
-            return self._drawn.get(seed, [])
+    def draw(self, seed: int, name: str = "") -> list[Case]:
+        """Let Hypothesis draw the rest. The same seed and name give the same cases."""
+        key = f"{seed} {name}"
+        if self.strategy is None or key in self._drawn:
+            return self._drawn.get(key, [])
         drawn: list[Case] = []
 
-        @hypothesis.seed(int(hashlib.sha256(f"{seed} {self.name}".encode()).hexdigest(), 16))
+        @hypothesis.seed(int(hashlib.sha256(key.encode()).hexdigest(), 16))
         @hypothesis.settings(
             max_examples=self.count,
             database=None,
@@ -67,14 +70,27 @@ class Cases(Generic[Case]):
         def record(case: Case) -> None:
             drawn.append(case)
 
-        record()
-        self._drawn = {seed: drawn}
+        with _whatever_is_imported():
+            record()
+        self._drawn = {key: drawn}
         return drawn
 
-    def each(self, seed: int) -> Iterator[Case]:
+    def each(self, seed: int, name: str = "") -> Iterator[Case]:
         """All the cases. Nothing is drawn until the fixed ones have been used."""
         yield from self.fixed
-        yield from self.draw(seed)
+        yield from self.draw(seed, name)
+
+
+@contextmanager
+def _whatever_is_imported() -> Iterator[None]:
+    """Keep Hypothesis from mixing in the constants that it finds in imported source files.
+
+    They would make the cases depend on who draws them. There is no setting for this, which is one
+    reason why Hypothesis's version is locked.
+    """
+    none = {"_get_local_constants": vars(providers)["Constants"], "CONSTANTS_CACHE": {}}
+    with patch.multiple(providers, **none):
+        yield
 
 
 def seeded(
@@ -92,14 +108,17 @@ def seeded(
 
 @dataclass(frozen=True, eq=False)
 class Check:
-    """A promise about one part of one question."""
+    """A promise about one part of one question, on one set of cases."""
 
-    name: str
     question: str
     part: str
     promise: str
     cases: Cases[Any]
     holds: Callable[[Solution, Any], None]
+    # These are known once its file has been loaded.
+    file: str = ""
+    name: str = ""
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,31 +129,62 @@ class Showcase:
     draw: Callable[[Solution], Picture | None]
 
 
+# Every check so far, with the file and the line whose top-level statement made it.
+declarations: list[tuple[Check, str, int]] = []
+
+
 def check(
-    question: str, part: str, cases: Cases[Any] | None = None
-) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    question: str, part: str, cases: Cases[Any] | None = None, *more: Cases[Any]
+) -> Callable[[CheckFunction], CheckFunction]:
     """Declare `test(solution, case)` a check, or `test(solution)` if it needs no cases.
 
-    Its docstring is the promise that the student reads.
+    Its docstring is the promise that the student reads. `{question}` there stands for the name of
+    the function, which the check itself finds in `solution.question`.
     """
 
-    def declare(function: Callable[..., None]) -> Callable[..., None]:
-        name = f"{Path(function.__code__.co_filename).stem}.{function.__name__}"
+    def declare(function: CheckFunction) -> CheckFunction:
         promise = " ".join((inspect.getdoc(function) or "").split())
         holds = function if cases else lambda solution, _: function(solution)
-        declared = Check(name, question, part, promise, cases or Cases(fixed=[None]), holds)
-        declared.cases.name = declared.cases.name or name
-
-        def test(solution: Any) -> None:
-            __tracebackhide__ = True
-            solution.must_pass(declared)
-
-        test.__name__ = test.__qualname__ = function.__name__
-        test.__doc__, test.__module__ = function.__doc__, function.__module__
-        vars(test).update(check=declared, place_as=function)
-        return test
+        sets = (cases or Cases(fixed=[None]), *more)
+        return _declared(function, [Check(question, part, promise, each, holds) for each in sets])
 
     return declare
+
+
+@overload
+def reuse(
+    checks: CheckFunction, *cases: Cases[Any], question: str = "", part: str = "", promise: str = ""
+) -> CheckFunction: ...
+@overload
+def reuse(
+    checks: Sequence[CheckFunction],
+    *cases: Cases[Any],
+    question: str = "",
+    part: str = "",
+    promise: str = "",
+) -> list[CheckFunction]: ...
+def reuse(
+    checks: CheckFunction | Sequence[CheckFunction],
+    *cases: Cases[Any],
+    question: str = "",
+    part: str = "",
+    promise: str = "",
+) -> CheckFunction | list[CheckFunction]:
+    """A check, or each in a list, with other cases, or for another question, part or promise.
+
+    What is left out stays as it was. Like any check, the result counts only if a variable of the
+    file holds it, by itself or in a list.
+    """
+    if not callable(checks):
+        return [
+            reuse(each, *cases, question=question, part=part, promise=promise) for each in checks
+        ]
+    if not (originals := checks_of(checks)):
+        raise UsageError(f"reuse takes a check, and {checks!r} is none.")
+    sets = cases or [each.cases for each in originals]
+    changes: dict[str, Any] = {"question": question, "part": part, "promise": promise}
+    changed = replace(originals[0], **{key: value for key, value in changes.items() if value})
+    return _declared(vars(checks)["function"], [replace(changed, cases=each) for each in sets])
 
 
 def showcase(question: str) -> Callable[[Callable[[Solution], Picture | None]], Showcase]:
@@ -142,57 +192,23 @@ def showcase(question: str) -> Callable[[Callable[[Solution], Picture | None]], 
     return lambda draw: Showcase(question, draw)
 
 
-@dataclass(frozen=True)
-class Suite:
-    """All the checks of an assignment."""
-
-    assignment: Assignment
-    checks: tuple[Check, ...]
-    showcases: tuple[Showcase, ...]
-
-    @classmethod
-    def load(cls, assignment: Assignment, hidden: Sequence[Path] = ()) -> "Suite":
-        """Import the public checks and any hidden ones, and see that they fit the manifest."""
-        found = [
-            vars(value).get("check") if inspect.isfunction(value) else value
-            for path in (assignment.checks, *hidden)
-            for value in _import(assignment, path).values()
-        ]
-        checks = tuple(each for each in found if isinstance(each, Check))
-        parts = [(q, p) for q, each in assignment.manifest.questions.items() for p in each.points]
-        for each in checks:
-            if (each.question, each.part) not in parts:
-                raise UsageError(
-                    f"{each.name} checks `questions.{each.question}.points.{each.part}`, "
-                    f"which {assignment.name}'s assignment.toml does not have."
-                )
-            if not each.promise:
-                raise UsageError(f"{each.name} needs a docstring: it is what the student reads.")
-        return cls(assignment, checks, tuple(each for each in found if isinstance(each, Showcase)))
-
-    def of(self, question: str, part: str) -> list[Check]:
-        """The checks of one part, in the order in which they are written."""
-        return [each for each in self.checks if (each.question, each.part) == (question, part)]
-
-    @property
-    def cases(self) -> list[Cases[Any]]:
-        """Every distinct set of cases."""
-        return list(dict.fromkeys(each.cases for each in self.checks))
+def checks_of(value: object) -> Sequence[Check]:
+    """What `check` or `reuse` has made of a function: one `Check` for each set of cases."""
+    found: Sequence[Check] = vars(value).get("checks", ()) if inspect.isfunction(value) else ()
+    return found
 
 
-def make_importable(*folders: Path) -> None:
-    """Let checks import the modules beside them. They go last, so that they shadow nothing."""
-    sys.path += [str(folder) for folder in folders if str(folder) not in sys.path]
+def _declared(function: CheckFunction, checks: Sequence[Check]) -> CheckFunction:
+    def test(solution: Solution, *case: object) -> None:
+        function(solution, *case)
 
-
-def _import(assignment: Assignment, path: Path) -> dict[str, object]:
-    make_importable(assignment.folder, path.parent)
-    spec = importlib.util.spec_from_file_location(path.stem, path)
-    if not path.is_file() or not spec or not spec.loader:
-        raise UsageError(f"{path} is missing: it should hold the checks of {assignment.name}.")
-    module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except Exception as error:
-        raise UsageError(f"{path} cannot be loaded: {type(error).__name__}: {error}") from error
-    return vars(module)
+    test.__name__ = test.__qualname__ = function.__name__
+    test.__doc__, test.__module__ = function.__doc__, function.__module__
+    vars(test).update(checks=checks, function=function)
+    stack = traceback.walk_stack(inspect.currentframe())
+    top_level = (
+        (f.f_code.co_filename, line) for f, line in stack if f.f_code.co_name == "<module>"
+    )
+    place = next(top_level, ("", 0))
+    declarations.extend((each, *place) for each in checks)
+    return test

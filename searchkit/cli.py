@@ -13,11 +13,12 @@ from searchkit._base.errors import UsageError
 from searchkit._base.manifest import Assignment, pick
 from searchkit._base.records import Result
 from searchkit._base.text import count, printable, spell_out_the_unprintable
-from searchkit._views.terminal import Report, as_markdown, failures
+from searchkit._views.terminal import Progress, as_markdown, failures
 from searchkit._work.prepared import Work
 from searchkit._work.release_folder import RECORD_FILE, Workspace
 
 FEEDBACK_FILE = "feedback.html"
+CLOSE_CALL = 0.5  # of a time limit
 FILE = click.Path(dir_okay=False, path_type=Path)
 NAMES = click.Argument(["names"], metavar="[ASSIGNMENT]...", nargs=-1)
 TIME_SCALE = click.Option(
@@ -60,7 +61,7 @@ def check(
     summary: Path | None,
     time_scale: float | None,
 ) -> None:
-    """Run the public checks. The exit status is 1 while anything fails or is still to do."""
+    """Run the public checks. The exit status is 1 while anything but a bonus is undone."""
     if solution and not names:
         names = [
             n for n in (solution.stem, *solution.resolve().parts) if n in workspace.assignments
@@ -88,14 +89,15 @@ def check(
     if summary:
         with summary.open("a", encoding="utf-8") as file:
             file.write(as_markdown(results))
-    if any(each.status != "passed" for result in results for each in result.questions):
+    if not all(each.complete for result in results for each in result.questions):
         sys.exit(1)
-    click.echo("The public checks pass. Grading tries the same promises on more cases.")
+    but = "" if all(q.status == "passed" for r in results for q in r.questions) else ", bonus aside"
+    click.echo(f"The public checks pass{but}. Grading tries the same promises on more cases.")
 
 
 def _page(workspace: Workspace, assignment: Assignment) -> Path:
     """In the assignment's folder, unless that is the course's own."""
-    if workspace.record.files:
+    if not workspace.is_course:
         return assignment.folder / FEEDBACK_FILE
     return Path.cwd() / f"{assignment.name}_{FEEDBACK_FILE}"
 
@@ -112,19 +114,28 @@ def _check_one(
     explain: bool = True,
 ) -> Result:
     spell_out_the_unprintable()
-    report = Report(assignment, printable(main.name))
+    progress = Progress(assignment, printable(main.name))
 
     from searchkit._marking.local import staged
-    from searchkit.checks import Suite
+    from searchkit._marking.suite import Suite
 
-    work = Work.prepare(assignment, files)
-    with staged(Suite.load(assignment), work, seed, time_scale) as checker:
+    work, marked = Work.prepare(assignment, files), []
+    with staged(Suite.load(assignment), work, seed, time_scale) as marker:
         for question in assignment.points:
             if not only or question in only:
-                report.question(checker.mark(question).result)
-    result = checker.result()
-    report.finish(result, whole=not only, explain=explain or bool(only))
-    pictures = {each.result.name: each.pictures for each in checker.marked}
+                marked.append(marker.mark(question))
+                progress.question(marked[-1].result)
+    for question, error in marker.errors.items():
+        click.echo(f"The checks of {question} are broken. Tell your instructor.\n{error}")
+    close_calls = [
+        f"{each.result.name} used {each.time_used:.0%} of its time here. Grading may try more "
+        "cases in the same time, so make it faster."
+        for each in marked
+        if each.time_used > CLOSE_CALL and each.result.status == "passed"
+    ]
+    result = marker.result([each.result.name for each in marked], close_calls)
+    progress.finish(result, whole=not only, explain=explain or bool(only))
+    pictures = {each.result.name: each.pictures for each in marked}
     if page:
         from searchkit._views.pages import feedback_page
 

@@ -4,24 +4,32 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from searchkit._base.records import Status
+from searchkit._base.trouble import Place, Trouble, TroubleStatus
 from searchkit.pictures import Picture
+
+__all__ = ["Failure", "charged_to", "fail"]
 
 CallSource = Callable[[bool], str]  # Python that repeats a call, with its effort printed or not
 
 
 class Failure(AssertionError):
-    """The student's fault. Any other exception from a check is the grader's."""
+    """The student's fault. Any other exception from a check is the grader's.
+
+    `fail` raises one, and so does a call of the student's code that goes wrong. A check may catch
+    it to read `status`, `problem` and `exception`, or to set `misconception` and raise it again.
+    """
 
     def __init__(
         self,
         problem: str,
-        status: Status = "failed",
+        status: TroubleStatus = "failed",
         *,
         misconception: str = "",
         picture: Callable[[], Picture | None] | None = None,
         counterexample: str | None = None,
         by_wall_clock: bool = False,
+        stack: tuple[Place, ...] = (),
+        exception: str = "",
     ) -> None:
         super().__init__(problem)
         self.problem = problem
@@ -29,14 +37,27 @@ class Failure(AssertionError):
         self.misconception = misconception
         self.picture = picture
         self.counterexample = counterexample
-        self.by_wall_clock = by_wall_clock
-        self.part: str | None = None
-        self.row: int | None = None  # how far a batch of calls had got when it was cut off
+        self.by_wall_clock = by_wall_clock  # a busy machine could be to blame
+        self.stack = stack  # where in the student's code it happened
+        self.exception = exception  # the name of what their code raised, if it did
+        self.part: str | None = None  # the part that it costs, if not the check's own
+        self.row: int | None = None  # how far a sweep had got when it was cut off
         self.call: CallSource | None = None
+
+    @classmethod
+    def of(cls, trouble: Trouble) -> "Failure":
+        """The failure that a runner has reported."""
+        problem, stack = trouble.problem[:4000], trouble.stack[:10]
+        return cls(problem, trouble.status, stack=stack, exception=trouble.exception)
+
+    @property
+    def trouble(self) -> Trouble:
+        """The same, as data that can be sent or worded."""
+        return Trouble(self.status, self.problem, self.stack, self.exception)
 
     @property
     def exhausted(self) -> bool:
-        """Whether a limit ran out, so that trying again would only waste as much again."""
+        """Whether time or memory ran out, so that trying again would only waste as much again."""
         return self.status in ("timeout", "memory")
 
 

@@ -15,15 +15,19 @@ from unittest.mock import patch
 
 from searchkit._base.errors import UsageError
 from searchkit._base.manifest import Assignment, pick
+from searchkit._base.trouble import Place
 from searchkit._marking.local import staged
+from searchkit._marking.namespaces import make_importable
+from searchkit._marking.suite import Suite
 from searchkit._marking.threaded import LocalSolution
-from searchkit._runtime.loading import Place
 from searchkit._views.pages import question_fragment
 from searchkit._views.terminal import points, status_words
-from searchkit._work.prepared import Work, reworded
+from searchkit._work.prepared import Work
 from searchkit._work.release_folder import HIDDEN_FOLDER, SEED_FILE, Workspace
-from searchkit.checks import Suite, make_importable
 
+__all__ = ["run_checks", "run_script", "set_up"]
+
+# A module that stands for the running notebook.
 _BRIDGE = "import sys\nglobals().update(vars(sys.modules['__main__']), __name__=__name__)\n"
 _CELL_FILE = re.compile(r"ipykernel_\d+.\d+\.py$|^<ipython-input")
 
@@ -50,13 +54,12 @@ def run_checks(name: str, question: str, *, hidden: bool = False) -> float:
         work = Work.prepare(assignment, saved)
     with redirect_stderr(io.StringIO()):  # nbgrader gives no points to a cell that writes there
         suite, seed = _suite(assignment, hidden)
-        with staged(suite, work, seed, workspace.record.time_scale) as checker:
-            checker.loaded_as = _InKernel if live else LocalSolution
-            marked = checker.mark(question)
-    result = reworded(
-        marked.result, lambda text: re.sub(r"\b\d+\.py, line", "its cell, line", text)
-    )
-    warnings = checker.result().warnings
+        kind, scale = _InKernel if live else LocalSolution, workspace.record.time_scale
+        with staged(suite, work, seed, scale, solution_class=kind) as marker:
+            marked = marker.mark(question)
+    if error := marker.errors.get(question):
+        raise RuntimeError(f"The checks of {question} are broken.\n{error}")
+    result, warnings = marked.result, marker.warnings
     text = [f"{question}: {status_words(result)}, {points(result)}", *warnings, result.message]
     _display(question_fragment(result, marked.pictures, warnings), "\n".join(text).strip())
     return float(result.score or 0)
@@ -107,7 +110,7 @@ def _suite(assignment: Assignment, hidden: bool) -> tuple[Suite, int]:
     for root in assignment.folder.parents:
         if (folder := root / HIDDEN_FOLDER / assignment.name).is_dir():
             seed = int((folder.parent / SEED_FILE).read_bytes())
-            return Suite.load(assignment, sorted(folder.glob("test_*.py"))), seed
+            return Suite.load(assignment, assignment.hidden_checks(folder)), seed
     raise UsageError(f"The course folder has no {HIDDEN_FOLDER}/{assignment.name}.")
 
 

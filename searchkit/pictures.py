@@ -8,6 +8,8 @@ from typing import Literal
 
 from searchkit._base.text import printable
 
+__all__ = ["Colour", "Layer", "Picture", "Point"]
+
 Point = tuple[float, float]
 Colour = Literal[
     "plain", "faint", "dark", "yours", "better", "bad", "mark", "purple", "brown", "teal"

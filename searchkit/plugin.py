@@ -1,19 +1,19 @@
 """The pytest plugin. It loads in every pytest run, so it imports the rest only when needed."""
 
 import os
-from collections.abc import Generator, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Generator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 if TYPE_CHECKING:
-    from searchkit._pytest.submission import Trial, Trials
+    from searchkit._pytest.session import Submissions, UnderTest
 
-_TRIALS = pytest.StashKey["Trials"]()
+_SUBMISSIONS = pytest.StashKey["Submissions"]()
 _STDERR = pytest.StashKey[int]()
-OUTCOME = "searchkit"  # the property of a check's report that the summary is made from
+STANDING = "searchkit"  # the property of a check's report that the summary is made from
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -30,69 +30,75 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def _assignment_folder(path: Path) -> Path | None:
-    for folder in (path.parent, path.parent.parent.parent / "assignments" / path.parent.name):
-        if (folder / "assignment.toml").is_file():
-            return folder
-    return None
+    """The assignment that a file belongs to: in its folder, its checks' folder or its reference."""
+    home = path.parent
+    folders = [home, home.parent.parent / "assignments" / home.name]
+    folders += [home.parent] if home.name == f"{home.parent.name}_checks" else []
+    return next((each for each in folders if (each / "assignment.toml").is_file()), None)
 
 
-def _trials(config: pytest.Config) -> "Trials":
-    from searchkit._pytest.submission import Trials
-
-    if _TRIALS not in config.stash:
-        config.stash[_TRIALS] = Trials(config, config.stash[_STDERR])
-    return config.stash[_TRIALS]
+def _holds_checks(path: Path, folder: Path) -> bool:
+    if path.is_relative_to(folder):
+        return path.name == f"test_{folder.name}.py"
+    return path.name != f"test_own_{folder.name}.py"
 
 
-def _own_tests_of(node: pytest.Item | pytest.Collector) -> Path | None:
-    """The assignment's folder, if this is a test or a file of tests that a student wrote."""
+def _submissions(config: pytest.Config) -> "Submissions":
+    from searchkit._pytest.session import Submissions
+
+    if _SUBMISSIONS not in config.stash:
+        config.stash[_SUBMISSIONS] = Submissions(config, config.stash[_STDERR])
+    return config.stash[_SUBMISSIONS]
+
+
+def _tested_by(node: pytest.Item | pytest.Collector) -> "UnderTest | None":
+    """The solution, if this is a test or a file of tests that a student wrote."""
     folder = _assignment_folder(node.path) if node.path.suffix == ".py" else None
-    checks = folder and (f"test_{folder.name}.py", f"test_{folder.name}_hidden.py")
-    is_check = hasattr(getattr(node, "function", None), "check")
-    return None if not checks or node.path.name in checks or is_check else folder
+    if not folder or _holds_checks(node.path, folder):
+        return None
+    return _submissions(node.config).tested_by(folder, node.path)
 
 
-def _bound(node: pytest.Item | pytest.Collector) -> AbstractContextManager[None]:
-    folder = _own_tests_of(node)
-    return _trials(node.config).bound(folder, node.path.parent) if folder else nullcontext()
-
-
-def pytest_pycollect_makemodule(module_path: Path) -> None:
-    """Let a file of checks import the modules beside it."""
-    if folder := _assignment_folder(module_path):
-        from searchkit.checks import make_importable
-
-        make_importable(folder, module_path.parent)
+def _checked_by(node: pytest.Item | pytest.Collector) -> "UnderTest | None":
+    """The solution, if this is a check or a file of checks."""
+    folder = _assignment_folder(node.path) if node.path.suffix == ".py" else None
+    if not folder or not _holds_checks(node.path, folder):
+        return None
+    return _submissions(node.config).checked_by(folder, node.path)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
-    """Let a student's own tests import their solution and its helpers by name."""
-    with _bound(collector):
-        return (yield)
+    """Let checks import the modules beside them, and a student's tests their solution."""
+    if checked := _checked_by(collector):
+        checked.marker.suite.activate()
+    tested = _tested_by(collector)
+    with tested.importable() if tested else nullcontext():
+        report = yield
+    if checked and report.passed and isinstance(collector, pytest.Module):
+        from searchkit._pytest.items import tests_for
+
+        report.result += tests_for(collector, checked, STANDING)
+    return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makeitem(collector: pytest.Collector, obj: object) -> list[Any] | None:
+    """Keep pytest from taking a check for an ordinary test."""
+    if _assignment_folder(collector.path):
+        from searchkit.checks import checks_of
+
+        return [] if checks_of(obj) else None
+    return None
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None, Any, Any]:
     """Run one of the student's own tests as grading does, under a time limit."""
-    if not (folder := _own_tests_of(item)):
+    if not (tested := _tested_by(item)):
         return (yield)
-    with _bound(item), _trials(item.config).limited(folder, item.path.parent):
+    with tested.importable(), tested.limited(item.path):
         return (yield)
-
-
-def pytest_itemcollected(item: pytest.Item) -> None:
-    """Let `-k QUESTION` choose a question's checks, whatever they are called."""
-    if question := getattr(getattr(getattr(item, "function", None), "check", None), "question", 0):
-        item.extra_keyword_matches.add(str(question))
-
-
-@pytest.fixture
-def solution(request: pytest.FixtureRequest) -> Iterator["Trial"]:
-    """The solution of the assignment that the check belongs to."""
-    folder = _assignment_folder(request.path)
-    assert folder, f"{request.path} belongs to no assignment"
-    yield _trials(request.config).of(folder, request.node)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -102,30 +108,30 @@ def pytest_runtest_makereport(
     """Show a failed check in the course's words, also after a debugger has had it."""
     report = yield
     if call.excinfo and (text := getattr(call.excinfo.value, "feedback", None)):
-        report.longrepr = text if _TRIALS in item.config.stash else report.longrepr
+        report.longrepr = text if _SUBMISSIONS in item.config.stash else report.longrepr
     return report
 
 
-def _outcomes(reporter: Any) -> list[dict[str, Any]]:
+def _standings(reporter: Any) -> list[dict[str, Any]]:
     reports = (
         each for kind in ("passed", "failed", "skipped") for each in reporter.stats.get(kind, ())
     )
     properties = (each for report in reports for each in getattr(report, "user_properties", ()))
-    return [value for name, value in properties if name == OUTCOME]
+    return [value for name, value in properties if name == STANDING]
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
     """A run with questions still to do has not succeeded, though they are shown as skipped."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if reporter and any(each["to_do"] for each in _outcomes(reporter)):
+    if reporter and any(each["to_do"] and not each["complete"] for each in _standings(reporter)):
         session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
 
 def pytest_terminal_summary(terminalreporter: Any) -> None:
     """Say the points so far, and what is still to do."""
-    if outcomes := _outcomes(terminalreporter):
-        from searchkit._pytest.submission import summary
+    if standings := _standings(terminalreporter):
+        from searchkit._pytest.items import summary
 
         terminalreporter.section("points so far")
-        for line in summary(outcomes):
+        for line in summary(standings):
             terminalreporter.line(line)

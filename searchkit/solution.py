@@ -9,19 +9,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+from searchkit._base.errors import UsageError
 from searchkit._base.manifest import Assignment
 from searchkit._base.plain import is_hashable
-from searchkit._runtime.loading import Place
-from searchkit._runtime.runner import Ask, Message
+from searchkit._base.trouble import Place, Skipped
+from searchkit._runtime import messages
+from searchkit._runtime.loading import MAX_SKIPPED
+from searchkit._runtime.messages import Blueprint, Query, Reply, Request, Serve
 from searchkit.answers import show
 from searchkit.arguments import Argument, Given, Hosted, Method, Seeded, call_source
 from searchkit.failure import CallSource, Failure, fail
+
+__all__ = ["Solution"]
 
 T = TypeVar("T")
 LARGEST_BATCH = 4096
 LOAD_ATTEMPTS = 3
 MOST_IGNORED_STOPS = 50
-STUDENT_STATUSES = ("failed", "error", "memory", "missing")
 TAMPERED = "Your code disturbed the channel between it and the grader."
 
 
@@ -29,15 +33,28 @@ TAMPERED = "Your code disturbed the channel between it and the grader."
 class LoadNotes:
     """What loading a submission has shown. Its questions share it, so a hang is paid for once."""
 
-    skip: list[Place] = field(default_factory=list)
-    warnings: dict[str, None] = field(default_factory=dict)
-    written: frozenset[str] | None = None
-    failure: Failure | None = None
+    skipped: dict[Skipped, None] = field(default_factory=dict)
+    written: frozenset[str] | None = None  # the functions that are more than a stub
+    failure: Failure | None = None  # why it cannot be loaded at all
     by_wall_clock: bool = False
+    originals: dict[str, str] = field(default_factory=dict)  # as in `messages.Load`
+
+    @property
+    def hangs(self) -> tuple[Place, ...]:
+        """The top-level statements that never finished."""
+        return tuple(each.place for each in self.skipped if each.hung)
+
+    def request(self, assignment: Assignment, path: Path) -> messages.Load:
+        """The request to load the file, without what is known to hang."""
+        given, allowed = tuple(assignment.given_modules), assignment.manifest.allowed_imports
+        return messages.Load(str(path), given, allowed, self.hangs, self.originals)
 
 
 class Solution(ABC):
-    """A submission, freshly loaded. Arguments are named for the counterexample's sake alone."""
+    """A submission, freshly loaded for one question, whose name is `question`.
+
+    Arguments are passed by position. Their labels only name them in a counterexample.
+    """
 
     def __init__(
         self, assignment: Assignment, path: Path, seconds: float, notes: LoadNotes
@@ -46,7 +63,8 @@ class Solution(ABC):
         self.path = path
         self.seconds = seconds
         self.notes = notes
-        self.messages = 0
+        self.question = ""
+        self.messages = 0  # a measure of the work done, which is the same on every machine
         self.last_call: CallSource | None = None
         self._running = False
         self._calls_in_case = 0
@@ -54,15 +72,13 @@ class Solution(ABC):
 
     def call(self, function: str, /, **arguments: object) -> Any:
         """Call a function, with the arguments in the order given, and return its answer."""
-        return self._answer(self._call(function, arguments, None), arguments)
+        return _answer(self._call(function, arguments, None), arguments)
 
     def iterate(self, function: str, each: Callable[[Any], bool], /, **arguments: object) -> None:
         """Call a generator, and pass each item to `each` as it comes, while that returns True."""
         reply = self._call(function, arguments, each)
-        if reply not in (("exhausted",), ("stopped",)):
-            fail(
-                f"{function} should yield, but it returned {show(self._answer(reply, arguments))}."
-            )
+        if not isinstance(reply, messages.Exhausted | messages.Halted):
+            fail(f"{function} should yield, but it returned {show(_answer(reply, arguments))}.")
 
     def sweep(
         self, function: str, labels: str, rows: Iterable[tuple[Any, ...]]
@@ -71,6 +87,7 @@ class Solution(ABC):
 
         `labels` names the arguments, as in "board, goal". None of them may be hosted.
         """
+        self._require_asked(function)
         names = labels.replace(",", " ").split()
         rows, size, row = iter(rows), 1, ()
 
@@ -80,37 +97,36 @@ class Solution(ABC):
         while batch := list(itertools.islice(rows, size)):
             size = min(size * 8, LARGEST_BATCH)
             simple = all(is_hashable(a) and not isinstance(a, Argument | Method) for a in batch[0])
-            sent = batch if simple else [[_recipe(arg, []) for arg in each] for each in batch]
+            sent = batch if simple else [[_blueprint(arg, []) for arg in each] for each in batch]
             row = batch[0]
             self.last_call = source if len(batch) == 1 else None
             self.messages += len(batch) // 8
-            request = ("sweep", function, pickle.dumps(sent), not simple, self._next_seed())
+            request = messages.Sweep(function, pickle.dumps(sent), not simple, self._next_seed())
             try:
-                reply = self._request(request, _unexpected)
+                reply = self._request(request, unexpected)
             except Failure as failure:
                 if failure.row is not None and failure.row < len(batch):
                     row, self.last_call = batch[failure.row], source
                 raise
-            match reply:
-                case ("swept", list(answers), ending) if (
-                    len(answers) == len(batch) if ending is None else len(answers) < len(batch)
-                ):
-                    for row, answer in zip(batch, answers):
-                        self.last_call = source
-                        yield row, answer
-                    if ending is not None:
-                        row, self.last_call = batch[len(answers)], source
-                        self._answer(ending, dict(zip(names, row)))
-                        _unexpected(ending)
-                case other:
-                    _unexpected(other)
+            if not isinstance(reply, messages.Swept):
+                unexpected(reply)
+            unanswered = len(batch) - len(reply.answers)
+            if unanswered < 0 or bool(unanswered) != bool(reply.ending):
+                unexpected(reply)
+            for row, answer in zip(batch, reply.answers):
+                self.last_call = source
+                yield row, answer
+            if reply.ending:
+                row, self.last_call = batch[len(reply.answers)], source
+                _answer(reply.ending, dict(zip(names, row)))
+                unexpected(reply.ending)
 
     def remember(self, key: Hashable, run: Callable[[], T]) -> T:
         """Do `run` once for this key, so that a second check can look at the same run for free."""
         if key not in self._remembered:
             self._remembered[key] = (run(), self.last_call)
-        outcome, self.last_call = self._remembered[key]
-        return outcome  # type: ignore[no-any-return]
+        remembered, self.last_call = self._remembered[key]
+        return remembered  # type: ignore[no-any-return]
 
     def begin_case(self) -> None:
         """Start a case, in which `random` is seeded the same whatever went before."""
@@ -128,25 +144,31 @@ class Solution(ABC):
         self._running = False
 
     @property
+    @abstractmethod
     def output(self) -> str:
         """The head and the tail of what the student's code has printed."""
-        return ""
+
+    @property
+    @abstractmethod
+    def time_used(self) -> float:
+        """The share of the question's time that has been used."""
 
     @abstractmethod
     def _open(self) -> None:
         """Get a fresh runner ready."""
 
     @abstractmethod
-    def _exchange(self, request: Message, serve: Ask) -> object:
+    def _exchange(self, request: Request, serve: Serve) -> Reply:
         """Send a request and return the reply. If the runner is lost, close and raise Failure."""
 
-    def _request(self, request: Message, serve: Ask) -> object:
+    def _request(self, request: Request, serve: Serve) -> Reply:
         if not self._running:
             self._start()
         self.messages += 1
         return self._exchange(request, serve)
 
     def _start(self) -> None:
+        """Load the file. If a top-level statement hangs, try again without it."""
         notes = self.notes
         while notes.failure is None:
             running: list[Place] = []
@@ -157,47 +179,40 @@ class Solution(ABC):
                 self.close()
                 notes.by_wall_clock |= failure.by_wall_clock
                 place = running[-1] if running and lost else None
-                if place is None or place in notes.skip or len(notes.skip) == LOAD_ATTEMPTS:
+                if place is None or place in notes.hangs or len(notes.hangs) == LOAD_ATTEMPTS:
                     failure.counterexample = ""
                     notes.failure = failure
                     break
-                notes.skip.append(place)
-                notes.warnings[
-                    f"The top-level code at line {place[1]} of {place[0]} did not finish, so it "
-                    f"and the scratch code after it were left out. {failure.problem}"
-                ] = None
+                notes.skipped[Skipped(place, failure.trouble, hung=True)] = None
         raise notes.failure
 
     def _load(self, running: list[Place]) -> None:
-        def serve(message: Message) -> bool:
-            match message:
-                case ("running", str(file), int(line)):
-                    running[:] = [(file[:200], line)]
-                    return True
-            _unexpected(message)
+        def serve(query: Query) -> bool:
+            if not isinstance(query, messages.Running):
+                unexpected(query)
+            running[:] = [Place(query.place.file[:200], query.place.line)]
+            return True
 
-        manifest, given = self.assignment.manifest, self.assignment.given_modules
         self._open()
         self._running = True
-        where = (str(self.path), self.assignment.name)
-        request = ("load", *where, given, manifest.allowed_imports, self.notes.skip)
-        match self._exchange(request, serve):
-            case ("loaded", list(written), list(warnings)):
-                self.notes.written = frozenset(name for name in written if isinstance(name, str))
-                self.notes.warnings |= dict.fromkeys(str(each)[:2000] for each in warnings[:10])
-            case other:
-                self._answer(other, {})
-                _unexpected(other)
+        reply = self._exchange(self.notes.request(self.assignment, self.path), serve)
+        if not isinstance(reply, messages.Loaded):
+            _answer(reply, {})
+            unexpected(reply)
+        self.notes.written = frozenset(reply.written)
+        failed = [each for each in reply.skipped[:MAX_SKIPPED] if not each.hung]
+        self.notes.skipped |= dict.fromkeys(failed)
 
     def _call(
         self, function: str, arguments: Mapping[str, object], each: Callable[[Any], bool] | None
-    ) -> object:
+    ) -> Reply:
+        self._require_asked(function)
         self.last_call = partial(self._source, function, arguments, each is not None)
         hosts: list[tuple[Hosted, set[str]]] = []
-        recipes = [_recipe(value, hosts) for value in arguments.values()]
-        stops: list[Exception | None] = []
+        blueprints = [_blueprint(value, hosts) for value in arguments.values()]
+        stops: list[Exception | None] = []  # one for each time that the runner was told to stop
 
-        def serve(message: Message) -> object:
+        def serve(query: Query) -> object:
             self.messages += 1
             if stops:
                 stops.append(None)
@@ -205,45 +220,38 @@ class Solution(ABC):
                     raise Failure("Your code went on after it was told to stop.", "error")
                 return None
             try:
-                match message:
-                    case ("ask", int(index), str(name), tuple(args)) if (
-                        0 <= index < len(hosts) and name in hosts[index][1]
-                    ):
-                        host = hosts[index][0]
-                        return host.answer(name, args), _take_foretold(host)
-                    case ("yielded", item) if each:
-                        if each(item):
-                            return True
-                        stops.append(None)
-                        return None
-                _unexpected(message)
+                if isinstance(query, messages.Ask) and 0 <= query.host < len(hosts):
+                    host, exposed = hosts[query.host]
+                    if query.method in exposed:
+                        return host.answer(query.method, query.arguments), host.take_sent_ahead()
+                elif isinstance(query, messages.Yielded) and each:
+                    if each(query.item):
+                        return True
+                    stops.append(None)
+                    return None
+                unexpected(query)
             except Exception as error:  # it must not pass through the student's handlers
                 stops.append(error)
                 return None
 
+        request = messages.Call(function, blueprints, self._next_seed(), bool(each))
         try:
-            reply = self._request(("call", function, recipes, self._next_seed(), bool(each)), serve)
+            reply = self._request(request, serve)
         except Failure:
             if not any(stops):
                 raise
         if stops and stops[0]:
             raise stops[0]
-        if reply == ("stopped",) and not stops:
-            _unexpected(reply)
+        if isinstance(reply, messages.Halted) and not stops:
+            unexpected(reply)
         return reply
 
-    def _answer(self, reply: object, arguments: Mapping[str, object]) -> Any:
-        match reply:
-            case ("returned", answer, None):
-                return answer
-            case ("returned", _, int(changed)) if 0 <= changed < len(arguments):
-                fail(
-                    f"Your function changed its argument `{list(arguments)[changed]}`.",
-                    misconception="An argument is changed in place, instead of a copy of it.",
-                )
-            case ("raised", str(status), str(text)) if status in STUDENT_STATUSES:
-                raise Failure(text[:4000], status)  # type: ignore[arg-type]
-        _unexpected(reply)
+    def _require_asked(self, function: str) -> None:
+        if function in self.assignment.switched_off:
+            raise UsageError(
+                f"A check of {self.question} calls {function}, which is switched off. "
+                "Switch off both, or neither."
+            )
 
     def _next_seed(self) -> int:
         self._calls_in_case += 1
@@ -255,27 +263,40 @@ class Solution(ABC):
         return call_source(self.assignment.name, function, arguments, lazy, trace)
 
 
-def _unexpected(_message: object) -> NoReturn:
+def unexpected(_message: object) -> NoReturn:
+    """Refuse a message that no honest runner would have sent."""
     raise Failure(TAMPERED, "error")
 
 
-def _take_foretold(host: Hosted) -> list[tuple[str, object, object]]:
-    foretold, host.foretold = host.foretold, []
-    return foretold
+def _answer(reply: Reply, arguments: Mapping[str, object]) -> Any:
+    match reply:
+        case messages.Returned(answer, None):
+            return answer
+        case messages.Returned(_, int(changed)) if 0 <= changed < len(arguments):
+            fail(
+                f"Your function changed its argument `{list(arguments)[changed]}`.",
+                misconception="An argument is changed in place, instead of a copy of it.",
+            )
+        case messages.Raised(trouble):
+            raise Failure.of(trouble)
+    unexpected(reply)
 
 
-def _recipe(value: object, hosts: list[tuple[Hosted, set[str]]]) -> Message:
-    """How the runner is to build an argument. Hosted objects are added to `hosts`."""
+def _blueprint(value: object, hosts: list[tuple[Hosted, set[str]]]) -> Blueprint:
+    """How the runner is to build an argument. A hosted object joins `hosts`, with its methods."""
     owner, method = (value.owner, value.name) if isinstance(value, Method) else (value, "")
     if isinstance(owner, Seeded):
-        return ("rng", owner.seed)
+        return messages.SeededArgument(owner.seed)
     if isinstance(owner, Given):
-        return ("given", pickle.dumps((owner.module, owner.name, owner.args, owner.kwargs)), method)
+        factory_call = (owner.module, owner.name, owner.args, owner.kwargs)
+        return messages.GivenArgument(pickle.dumps(factory_call), method)
     if not isinstance(owner, Hosted):
-        return ("data", pickle.dumps(value))
+        return messages.DataArgument(pickle.dumps(value))
     index = next((i for i, (host, _) in enumerate(hosts) if host is owner), len(hosts))
     if index == len(hosts):
         hosts.append((owner, set()))
     hosts[index][1].update([method] if method else owner.methods)
     attributes = owner.attributes()
-    return ("hosted", index, method, (owner.kind, owner.methods, attributes, _take_foretold(owner)))
+    return messages.HostedArgument(
+        index, method, owner.kind, owner.methods, attributes, owner.take_sent_ahead()
+    )

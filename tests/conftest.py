@@ -46,7 +46,7 @@ def browser():
 @pytest.fixture(scope="session")
 def reference(course):
     """`reference(name)` is an assignment's solution as a module, with its given code importable."""
-    from searchkit.checks import make_importable
+    from searchkit._marking.namespaces import make_importable
 
     def load(name):
         make_importable(course.assignments[name].folder, course.reference(name))

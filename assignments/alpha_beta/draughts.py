@@ -1,4 +1,4 @@
-"""Given code: English draughts, or checkers, as a `Game`.
+"""English draughts, or checkers, as a `Game`.
 
 A state is the side to move, a colon, and the 32 dark squares in the game's usual numbering, row by
 row from Black's side. `b` and `w` are men, and `B` and `W` are kings. Black is Max, and starts.

@@ -7,10 +7,10 @@ from random import Random
 from statistics import mean
 
 import alpha_beta as yours
-from alpha_beta_cases import MIDDLE_GAME
+from alpha_beta_checks.cases import MIDDLE_GAME
 from draughts import Draughts, diagram
 
-from searchkit.experiments import run_experiment, show_plot, show_table
+from searchkit.experiments import optional_part, run_experiment, show_plot, show_table
 
 ORDERS = ("worst", "random", "best")
 BRANCHING, DEEPEST, RANDOM_TREES = 4, 7, 8
@@ -140,8 +140,10 @@ def main() -> None:
         "--depth", type=int, default=6, choices=range(3, 9), help="how deep to go in draughts"
     )
     deepest = parser.parse_args().depth
-    uniform_trees()
-    draughts(deepest)
+    with optional_part():
+        uniform_trees()
+    with optional_part():
+        draughts(deepest)
 
 
 if __name__ == "__main__":

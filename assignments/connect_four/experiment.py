@@ -1,15 +1,15 @@
-"""Measures your move ordering, and your players: python experiment.py"""
+"""Measures your move ordering, and your players."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import connect_four as yours
+from connect_four_checks.matches import OPPONENTS, rematch
+from connect_four_checks.pictures import replay
 from four_games import EMPTY, ConnectFour
-from four_matches import OPPONENTS, rematch
-from four_pictures import replay
 
-from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 
 GAMES = 4
 
@@ -73,9 +73,12 @@ def against_each_other() -> None:
 
 def main() -> None:
     """Run all the parts."""
-    ordering()
-    against_the_house()
-    against_each_other()
+    with optional_part():
+        ordering()
+    with optional_part():
+        against_the_house()
+    with optional_part():
+        against_each_other()
 
 
 if __name__ == "__main__":

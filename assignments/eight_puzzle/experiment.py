@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 import eight_puzzle as yours
-from sliding_boards import BENCHMARK
-from sliding_pictures import replay
+from eight_puzzle_checks.boards import BENCHMARK
+from eight_puzzle_checks.pictures import replay
 from sliding_puzzle import GOAL, Board, SlidingPuzzle, read
 
 from searchkit import Heuristic

@@ -1,4 +1,4 @@
-"""Compares your searches on one trip: python experiment.py [FROM TO]"""
+"""Compares your searches on one trip."""
 
 import argparse
 import itertools
@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 
 import france_routes as yours
 from france_map import LONGITUDE, ROADS, trip
-from france_pictures import replay
+from france_routes_checks.pictures import replay
 
 from searchkit import Graph
-from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 
 TEXTBOOK_SCALE = 10
 
@@ -34,21 +34,22 @@ def length(route: Sequence[str] | None) -> float:
 def compare(start: str, goal: str, safe: float) -> None:
     """Run every search on one trip."""
     searches: list[tuple[str, float, Callable[[Counted], list[str] | None]]] = [
-        ("depth_first", 0, yours.depth_first),
-        ("breadth_first", 0, yours.breadth_first),
-        ("iterative_deepening", 0, yours.iterative_deepening),
-        ("uniform_cost", 0, yours.uniform_cost),
+        ("depth_first", 0, lambda problem: yours.depth_first(problem)),
+        ("breadth_first", 0, lambda problem: yours.breadth_first(problem)),
+        ("iterative_deepening", 0, lambda problem: yours.iterative_deepening(problem)),
+        ("uniform_cost", 0, lambda problem: yours.uniform_cost(problem)),
         ("greedy", safe, lambda problem: yours.greedy(problem, problem.h)),
         (f"a_star, scale {safe:.2f}", safe, lambda problem: yours.a_star(problem, problem.h)),
         ("a_star, scale 10", TEXTBOOK_SCALE, lambda problem: yours.a_star(problem, problem.h)),
     ]
     rows, pictures = [], []
     for name, scale, search in searches:
-        problem = Counted(start, goal, scale)
-        route = list(search(problem) or [])
-        rows.append((name, len(problem.expanded), f"{length(route):g}", ", ".join(route[1:-1])))
-        if name != "iterative_deepening":  # it keeps no frontier to draw
-            pictures.append(replay(name, start, problem.expanded, route))
+        with optional_part():
+            problem = Counted(start, goal, scale)
+            route = list(search(problem) or [])
+            rows.append((name, len(problem.expanded), f"{length(route):g}", ", ".join(route[1:-1])))
+            if name != "iterative_deepening":  # it keeps no frontier to draw
+                pictures.append(replay(name, start, problem.expanded, route))
     show_table(f"From {start} to {goal}", ("search", "expansions", "km", "through"), rows)
     show_pictures("replay", *pictures)
 
@@ -74,9 +75,12 @@ def main() -> None:
     parser.add_argument("start", nargs="?", default="Rennes", type=str.title, choices=ROADS)
     parser.add_argument("goal", nargs="?", default="Avignon", type=str.title, choices=ROADS)
     arguments = parser.parse_args()
-    safe = yours.safe_scale(ROADS, LONGITUDE)
+    safe = 0.0  # is always admissible
+    with optional_part():
+        safe = yours.safe_scale(ROADS, LONGITUDE)
     compare(arguments.start, arguments.goal, safe)
-    survey(safe)
+    with optional_part():
+        survey(safe)
 
 
 if __name__ == "__main__":

@@ -9,11 +9,17 @@ from random import Random
 from statistics import fmean
 
 import genetic_tsp as yours
+from genetic_tsp_checks.optimum import Points, solved_map
+from genetic_tsp_checks.pictures import side_by_side
 from tsp_maps import CITIES, DISTANCE, Country, Length, Tour
-from tsp_optimum import Points, solved_map
-from tsp_pictures import side_by_side
 
-from searchkit.experiments import run_experiment, show_pictures, show_plot, show_table
+from searchkit.experiments import (
+    optional_part,
+    run_experiment,
+    show_pictures,
+    show_plot,
+    show_table,
+)
 
 Search = Callable[[int, Length, int, Random], Tour]
 N = 20
@@ -78,7 +84,8 @@ def main() -> None:
     if options.maps < 1 or options.budget < 500:
         parser.error("it takes at least 1 map and a budget of at least 500")
 
-    five_cities()
+    with optional_part():
+        five_cities()
     maps = [solved_map(N, Random(f"map {number}")) for number in range(options.maps)]
     optima = [Country(points).length(best) for points, best in maps]
     rows, lines, first = [], {}, {}

@@ -1,4 +1,4 @@
-"""Given code: five real cities, and made-up countries with any number of them."""
+"""Five real cities, and made-up countries with any number of them."""
 
 import itertools
 import math

@@ -1,16 +1,21 @@
-"""Compares your five searches in one maze: python experiment.py [FILE]"""
+"""Compares your five searches in one maze."""
 
 import argparse
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
 import mazes as yours
-from maze_pictures import Panel, side_by_side
 from maze_problem import Cell, Grid, Maze
-from searchkit.text import decode, printable
+from mazes_checks.pictures import Panel, side_by_side
 
-from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.experiments import (
+    optional_part,
+    read_text,
+    run_experiment,
+    show_pictures,
+    show_table,
+    stop,
+)
 
 GARDEN = Path(__file__).with_name("garden.txt")
 
@@ -30,22 +35,23 @@ class Counted(Maze):
 def compare(name: str, maze: tuple[Grid, Cell, Cell]) -> None:
     """Run every search, and show them in one table and one picture."""
     searches: dict[str, Callable[[Counted], list[Cell] | None]] = {
-        "depth_first": yours.depth_first,
+        "depth_first": lambda problem: yours.depth_first(problem),
         "hill_climbing": lambda problem: yours.hill_climbing(problem, problem.h),
-        "breadth_first": yours.breadth_first,
+        "breadth_first": lambda problem: yours.breadth_first(problem),
         "greedy": lambda problem: yours.greedy(problem, problem.h),
         "a_star": lambda problem: yours.a_star(problem, problem.h),
     }
     rows, panels = [], []
     for label, search in searches.items():
-        problem = Counted(maze)
-        path = list(search(problem) or [])
-        rows.append((label, len(problem.expanded), len(path) - 1 if path else "no path"))
-        outcome = f"{len(path) - 1} moves" if path else "no path"
-        heading = f"{label}: {len(problem.expanded)} expansions, {outcome}"
-        panels.append(Panel(heading, problem.expanded, path))
-    show_table(f"Through {printable(name)}", ("search", "expansions", "moves"), rows)
-    show_pictures("searches", side_by_side("Five searches in one maze", maze[0], panels))
+        with optional_part():
+            problem = Counted(maze)
+            path = list(search(problem) or [])
+            rows.append((label, len(problem.expanded), len(path) - 1 if path else "no path"))
+            outcome = f"{len(path) - 1} moves" if path else "no path"
+            heading = f"{label}: {len(problem.expanded)} expansions, {outcome}"
+            panels.append(Panel(heading, problem.expanded, path))
+    show_table(f"Through {name}", ("search", "expansions", "moves"), rows)
+    show_pictures("searches", side_by_side("Your searches in one maze", maze[0], panels))
 
 
 def main() -> None:
@@ -54,11 +60,9 @@ def main() -> None:
     parser.add_argument("file", nargs="?", default=GARDEN, type=Path, help="a maze file")
     file = parser.parse_args().file
     try:
-        maze = yours.read_maze(decode(file.read_bytes()))
-    except OSError as error:
-        sys.exit(printable(f"{file}: {error.strerror}"))
+        maze = yours.read_maze(read_text(file))
     except ValueError as error:
-        sys.exit(printable(f"{file}: {error}"))
+        stop(f"{file}: {error}")
     compare(file.name, maze)
 
 

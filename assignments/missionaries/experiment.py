@@ -4,10 +4,10 @@ import argparse
 import itertools
 
 import missionaries as yours
-from river_facts import Rules
-from river_pictures import replay, state_map
+from missionaries_checks.facts import Rules
+from missionaries_checks.pictures import replay, state_map
 
-from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 
 SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 20, 100)
 BOATS = (2, 3, 4, 5, 6)
@@ -53,9 +53,11 @@ def main() -> None:
     rules = Rules(**vars(parser.parse_args()))
     if rules.missionaries < 1 or rules.cannibals < 0 or rules.capacity < 2:
         parser.error("a puzzle needs a missionary, 0 or more cannibals, and a boat for 2 or more")
-    survey(missionary_rows=False)
-    survey(missionary_rows=True)
-    tell(rules)
+    with optional_part():
+        survey(missionary_rows=False)
+        survey(missionary_rows=True)
+    with optional_part():
+        tell(rules)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Compares backtracking with generate-and-test: python experiment.py [SEED]"""
+"""Compares backtracking with generate-and-test."""
 
 import argparse
 import itertools
@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 import painted_squares as yours
-from squares_geometry import clashes
-from squares_pictures import board, replay
+from painted_squares_checks.geometry import clashes
+from painted_squares_checks.pictures import board, replay
 from squares_puzzles import SAMPLE, Layout, Piece, Placement, jigsaw
 
 from searchkit.experiments import run_experiment, show_pictures, show_plot, show_table

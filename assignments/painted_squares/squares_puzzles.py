@@ -1,4 +1,4 @@
-"""Given code: the names of the types, a sample puzzle, and a maker of more."""
+"""The names of the types, a sample puzzle, and a maker of more."""
 
 from random import Random
 

@@ -1,13 +1,13 @@
-"""Measures what your two bounds save: python experiment.py"""
+"""Measures what your two bounds save."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 import puzzle_models as yours
-from model_pictures import draw_coins, draw_towers, replay
+from puzzle_models_checks.pictures import draw_coins, draw_towers, replay
 
-from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 
 HEADER = ("moves", "your bound", "expansions without it", "expansions with it")
 
@@ -40,17 +40,19 @@ def measure(make: Callable[[], Counted], bound: Callable[[Any], float]) -> tuple
 def main() -> None:
     """Tabulate both puzzles, and draw a plan for each."""
     rows: list[tuple[object, ...]] = []
-    for row in ("121212", "1212121", "12121212"):
-        goals = ["".join(sorted(row)), "".join(sorted(row, reverse=True))]
-        rows.append(
-            (row, *measure(partial(Counted, row, goals, yours.coin_moves), yours.coin_bound))
-        )
-    show_table("Coins", ("row", *HEADER), rows)
+    with optional_part():
+        for row in ("121212", "1212121", "12121212"):
+            goals = ["".join(sorted(row)), "".join(sorted(row, reverse=True))]
+            rows.append(
+                (row, *measure(partial(Counted, row, goals, yours.coin_moves), yours.coin_bound))
+            )
+        show_table("Coins", ("row", *HEADER), rows)
     rows = []
-    for discs in range(1, 7):
-        make = partial(Counted, (0,) * discs, [(3,) * discs], lambda s: yours.hanoi_moves(s, 4))
-        rows.append((discs, 4**discs, *measure(make, lambda s: yours.hanoi_bound(s, 4))))
-    show_table("Towers of Hanoi with four pegs", ("discs", "states", *HEADER), rows)
+    with optional_part():
+        for discs in range(1, 7):
+            make = partial(Counted, (0,) * discs, [(3,) * discs], lambda s: yours.hanoi_moves(s, 4))
+            rows.append((discs, 4**discs, *measure(make, lambda s: yours.hanoi_bound(s, 4))))
+        show_table("Towers of Hanoi with four pegs", ("discs", "states", *HEADER), rows)
     show_pictures(
         "plans",
         replay("Six coins", draw_coins, yours.coin_plan("121212")),

@@ -1,4 +1,4 @@
-"""Measures what pruning, ordering and tie-breaks are worth: python experiment.py"""
+"""Measures what pruning, ordering and tie-breaks are worth."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -7,11 +7,11 @@ from typing import Any
 from unittest.mock import patch
 
 import queens_and_knights as yours
-from chess_pictures import board_picture
-from chess_rules import KnightRules, QueenRules, Rules
 from chessboards import Diary, OutOfPatienceError, Visit
+from queens_and_knights_checks.pictures import board_picture
+from queens_and_knights_checks.rules import KnightRules, QueenRules, Rules
 
-from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 
 PATIENCE = 2000
 SHUFFLES = 8
@@ -97,9 +97,12 @@ def draw() -> None:
 
 def main() -> None:
     """Run the three parts."""
-    pruning()
-    ties()
-    draw()
+    with optional_part():
+        pruning()
+    with optional_part():
+        ties()
+    with optional_part():
+        draw()
 
 
 if __name__ == "__main__":

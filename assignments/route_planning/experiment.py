@@ -1,13 +1,13 @@
-"""Compares the sizes of your searches on a road network: python experiment.py [--seed N]"""
+"""Compares the sizes of your searches on a road network."""
 
 import argparse
 from dataclasses import replace
 from random import Random
 
 import route_planning as yours
-from planning_pictures import on_the_map
-from planning_survey import Estimate, Survey, in_the_middle, on_the_rim
 from road_networks import network
+from route_planning_checks.pictures import on_the_map
+from route_planning_checks.survey import Estimate, Survey, in_the_middle, on_the_rim
 
 from searchkit.experiments import run_experiment, show_pictures, show_table
 

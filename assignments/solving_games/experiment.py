@@ -1,13 +1,13 @@
-"""Solves the pennies, the chase and the river, and plays Pig: python experiment.py"""
+"""Solves the pennies, the chase and the river, and plays Pig."""
 
 from collections import Counter
 
 import solving_games as yours
 from dice_games import Pig
 from solving_examples import chase_game, pennies_game, route_graph
-from solving_pictures import chase_picture, solution_picture
+from solving_games_checks.pictures import chase_picture, solution_picture
 
-from searchkit.experiments import run_experiment, show_pictures, show_table
+from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 from searchkit.pictures import Picture
 
 
@@ -54,13 +54,18 @@ def pig() -> None:
 
 def main() -> None:
     """Run all the parts."""
-    pennies()
-    pictures = [chase()]
-    pig()
+    with optional_part():
+        pennies()
+    pictures = []
+    with optional_part():
+        pictures.append(chase())
+    with optional_part():
+        pig()
     graph = route_graph("A", "Z", closed=["BF"])
-    tree = yours.solution_tree(graph, "A to Z")
-    if route := tree and solution_picture(graph, tree):
-        pictures.append(route)
+    with optional_part():
+        tree = yours.solution_tree(graph, "A to Z")
+        if route := tree and solution_picture(graph, tree):
+            pictures.append(route)
     show_pictures("solved", *pictures)
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import tic_tac_toe as yours
 from noughts_and_crosses import EMPTY, TicTacToe, grid, place
-from tic_tac_toe_census import census, sound_squares
+from tic_tac_toe_checks.census import census, sound_squares
 
 from searchkit.experiments import run_experiment, show_table
 

@@ -1,4 +1,4 @@
-"""Given code: turns your rules of tic-tac-toe into a `Game` that your minimax can search."""
+"""Turns your rules of tic-tac-toe into a `Game` that your minimax can search."""
 
 from collections.abc import Callable, Iterable
 

@@ -8,15 +8,15 @@ import msgspec
 
 from autograder.audit.mutants import Mutant, mutants
 from autograder.course import Course
+from autograder.course.files import SURVIVORS_FILE
+from autograder.judge.conditions import Conditions
+from autograder.judge.drawing import draw_cases
 from autograder.judge.pool import JudgePool
-from autograder.judge.terms import Conditions, draw_cases
 from searchkit._base.manifest import Assignment, pick, read_toml
 from searchkit._base.text import decode
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge
-
-SURVIVORS_FILE = "survivors.toml"
 
 
 class Survivors(msgspec.Struct, forbid_unknown_fields=True):
@@ -70,7 +70,7 @@ def audit_mutants(
             problems += [
                 f"{SURVIVORS_FILE} says that {each!r} keeps the contract, but it is gone or killed."
                 for each in reasons
-                if each not in alive and not only
+                if each not in alive and not only and not assignment.switched_off
             ]
             explained = [(each, reasons[each]) for each in sorted(alive) if each in reasons]
             yield MutationReport(name, len(trials), killed, explained, problems)

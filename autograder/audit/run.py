@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from autograder.audit.samples import Sample, Samples
 from autograder.course import Course
+from autograder.judge.conditions import Conditions
+from autograder.judge.drawing import draw_cases
 from autograder.judge.pool import JudgePool
-from autograder.judge.terms import Conditions, draw_cases
 from searchkit._base.manifest import ANSWER
 from searchkit._base.records import QuestionResult
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Report:
+class AuditReport:
     """How one assignment's checks did."""
 
     assignment: str
@@ -41,7 +42,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TrialResult:
     """What came of a trial."""
 
     questions: tuple[QuestionResult, ...]
@@ -49,17 +50,21 @@ class Outcome:
     time_used: dict[str, float]
     in_public: bool  # a public check caught it
     on_any_seed: bool  # a check that draws nothing caught it
+    runs: bool  # a check caught it, and not because it cannot even run
+    unused_checks: tuple[str, ...]
 
 
 def audit(
     course: Course, everything: Sequence[Samples], seeds: range, conditions: Conditions, jobs: int
-) -> Iterator[Report]:
+) -> Iterator[AuditReport]:
     """A report for each assignment."""
     with JudgePool(course, conditions, jobs) as pool:
         for found in everything:
             name, samples = found.assignment.name, found.samples
             kinds = [sample.kind for sample in samples]
-            report = Report(name, kinds.count("right") + 1, kinds.count("wrong"), found.problems)
+            report = AuditReport(
+                name, kinds.count("right") + 1, kinds.count("wrong"), found.problems
+            )
             for seed in seeds:
                 cases, whole = draw_cases(course, name, seed), seed == seeds[0]
                 trials = [Trial(name, sample, cases, whole) for sample in samples]
@@ -74,7 +79,7 @@ def audit(
             yield report
 
 
-def run_trial(judge: "Judge", trial: Trial) -> Outcome:
+def run_trial(judge: "Judge", trial: Trial) -> TrialResult:
     """Grade a sample, in a judge's process."""
     from searchkit._work.prepared import Work
 
@@ -87,53 +92,53 @@ def run_trial(judge: "Judge", trial: Trial) -> Outcome:
         only = [name for name in only if any(check.question == name for check in suite.checks)]
     work = Work.prepare(suite.assignment, sample.files)
     verdict = judge.judge(suite, work, trial.cases, only=only, explain=trial.whole)
-    failed = [
-        (check, finding.part)
-        for marked in verdict.marked
-        for check, finding in zip(marked.failed_checks, marked.result.findings)
-    ]
-    public = f"{suite.assignment.checks.stem}."
-    settled = not only or any(c.cases.strategy is None and p == sample.loses for c, p in failed)
-    return Outcome(
+    broken = [each for marked in verdict.marked for each in marked.broken]
+    certain = any(
+        each.check.cases.strategy is None and each.part == sample.loses for each in broken
+    )
+    # A wrong solution that fails for such a reason proves nothing about the checks.
+    typos = ("NameError", "ImportError", "SyntaxError")
+    return TrialResult(
         verdict.questions,
-        verdict.errors + [slip for marked in verdict.marked for slip in marked.slips],
+        verdict.errors + [error for marked in verdict.marked for error in marked.explaining_errors],
         verdict.time_used,
-        in_public=any(check.name.startswith(public) for check, _ in failed),
-        on_any_seed=sample.kind == "wrong" and settled,
+        in_public=any(not each.check.hidden for each in broken),
+        on_any_seed=sample.kind == "wrong" and (certain or not only),
+        runs=bool(broken)
+        and not any(b.failure.exception in typos or b.failure.status == "missing" for b in broken),
+        unused_checks=suite.unused if sample.kind == "reference" and trial.whole else (),
     )
 
 
-def _review(report: Report, trial: Trial, outcome: Outcome, seed: int) -> None:
+def _review(report: AuditReport, trial: Trial, outcome: TrialResult, seed: int) -> None:
     sample = trial.sample
     who = f"{sample.name}, seed {seed},"
     report.problems += [f"{who} broke a check: {error}" for error in outcome.errors]
+    report.problems += [
+        f"{place} makes a check that never runs: give it a name of its own, or put it in a list."
+        for place in outcome.unused_checks
+    ]
     for result in outcome.questions:
         if result.score is None:
             continue
-        scores = {part.name: part.score for part in result.parts}
+        kept = {part.name for part in result.parts if not part.lost}
         if sample.kind in ("reference", "right"):
             if result.status != "passed":
                 report.false_rejects += 1
                 report.problems.append(f"{who} lost points on {result.name}:\n{result.message}")
-        elif sample.kind != "wrong" and result.score:
+        elif sample.kind != "wrong" and (result.score or kept):
             report.false_accepts += 1
             report.problems.append(f"{who} earned points on {result.name}.")
-        elif sample.kind == "wrong" and scores[sample.loses]:
+        elif sample.kind == "wrong" and sample.loses in kept:
             report.false_accepts += 1
             report.problems.append(f"{who} kept the {sample.loses} points of {result.name}.")
-        elif sample.kind == "wrong" and sample.loses != ANSWER and not scores[ANSWER]:
+        elif sample.kind == "wrong" and sample.loses != ANSWER and ANSWER not in kept:
             report.false_rejects += 1
             report.problems.append(f"{who} lost its answer points too:\n{result.message}")
-        elif sample.kind == "wrong" and _is_a_typo(result):
+        elif sample.kind == "wrong" and not outcome.runs:
             report.problems.append(f"{who} does not even run:\n{result.message}")
     if sample.kind in ("reference", "right"):
         report.most_time = max([report.most_time, *((t, q) for q, t in outcome.time_used.items())])
     if sample.kind == "wrong" and trial.whole:
         report.caught_in_public += outcome.in_public
         report.feedback[sample.name] = outcome.questions[0].message
-
-
-def _is_a_typo(result: QuestionResult) -> bool:
-    """A wrong solution that fails for such a reason proves nothing about the checks."""
-    slips = ("raised NameError", "raised ImportError", "cannot read your file")
-    return result.status == "missing" or any(slip in result.message for slip in slips)

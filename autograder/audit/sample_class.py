@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from autograder.audit.samples import load_samples, reference_files
 from autograder.course import Course
+from autograder.course.files import Files
 from searchkit._base.manifest import Assignment
-
-Files = dict[str, bytes]
 
 ACCIDENTS = {
     "endless-loop": "\n\ndef {function}(*_):\n    while True:\n        pass\n",

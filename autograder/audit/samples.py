@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from autograder.course import Course
-from autograder.stubs import drifted
+from autograder.course.generated import drifted
 from searchkit._base.manifest import ANSWER, Assignment, pick
 from searchkit._base.text import decode
 
@@ -80,6 +80,8 @@ def load_samples(course: Course, assignment: Assignment, only: Collection[str] =
         question, source = path.parent.name, decode(path.read_bytes())
         declared = re.search(r'^LOSES = "(\w+)"', source, re.MULTILINE)
         loses = declared[1] if declared else ANSWER
+        if {question, f"{question}.{loses}"} & set(assignment.switched_off):
+            continue
         if question not in questions or loses not in questions[question].points:
             found.problems.append(
                 f"{_name(path, folder)}: there is no {question} with part {loses}."

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from autograder.audit.mutation import MutationReport, audit_mutants
-from autograder.audit.run import Report, audit
+from autograder.audit.run import AuditReport, audit
 from autograder.audit.samples import load_samples
 from autograder.commands.options import (
     confinement_options,
@@ -15,7 +15,7 @@ from autograder.commands.options import (
     time_scale_option,
 )
 from autograder.course import Course
-from autograder.judge.terms import Conditions
+from autograder.judge.conditions import Conditions
 from autograder.sandbox.confinement import Confinement
 from searchkit._base.text import printable
 from searchkit._views.tables import print_table
@@ -62,7 +62,7 @@ def command(
     sys.exit(1 if problems else 0)
 
 
-def _show(reports: Sequence[Report], seeds: int, with_feedback: bool) -> list[str]:
+def _show(reports: Sequence[AuditReport], seeds: int, with_feedback: bool) -> list[str]:
     rows = []
     for each in reports:
         for name, feedback in each.feedback.items() if with_feedback else ():

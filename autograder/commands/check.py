@@ -7,7 +7,7 @@ import click
 
 from autograder.course import Course
 from searchkit import cli
-from searchkit._work.release_folder import Record, Workspace
+from searchkit._work.release_folder import ReleaseRecord, Workspace
 
 
 @click.command(params=[*cli.CHECK_PARAMETERS], help=cli.check.__doc__)
@@ -23,6 +23,6 @@ def command(course: Path | None, **options: Any) -> None:
     workspace = None if given else Workspace.around(Path.cwd())
     if not workspace:
         found = Course.find(Path(given) if given else None)
-        record = Record(time_scale=found.config.time_scale)
-        workspace = Workspace(found.root / "assignments", found.assignments, record)
+        record = ReleaseRecord(time_scale=found.config.time_scale)
+        workspace = Workspace(found.root / "assignments", found.assignments, record, is_course=True)
     cli.check(workspace, **options)

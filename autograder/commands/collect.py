@@ -66,14 +66,14 @@ def command(
     roster, repositories = read_repositories(table)
     deadlines = Deadlines.read(course, roster, extensions, on_time_only=on_time)
     collector = Collector(deadlines, Access(server.rstrip("/"), max_mb), table.parent, out)
-    outcomes = collector.collect(roster, repositories)
+    visits = collector.collect(roster, repositories)
 
-    reached = sum(each.reached for each in outcomes)
-    collected = Counter(name for each in outcomes for name in each.collected)
-    click.echo(f"Read {reached} of {count(len(outcomes), 'repository', 'repositories')}.")
+    reached = sum(each.reached for each in visits)
+    collected = Counter(name for each in visits for name in each.collected)
+    click.echo(f"Read {reached} of {count(len(visits), 'repository', 'repositories')}.")
     for name in filter(collected.get, course.assignments):
         click.echo(f"  {name}: {count(collected[name], 'submission')}")
-    if problems := [problem for each in outcomes for problem in each.problems]:
+    if problems := [problem for each in visits for problem in each.problems]:
         click.echo("\n".join(["", "Look at these:", *(f"  {each}" for each in problems)]))
     if not reached:
         raise UsageError(

@@ -9,8 +9,8 @@ from autograder.commands.options import course_option
 from autograder.course import Course
 from autograder.exports import nbgrader_db
 from autograder.exports.dialects import DIALECTS
-from autograder.exports.lms import Template
-from autograder.exports.outcome import Outcome
+from autograder.exports.lms import GradeSheet
+from autograder.exports.log import ExportLog
 from autograder.exports.per_question import per_question
 from autograder.gradebook import Column, Gradebook, is_own_table, refresh, require_results
 from autograder.store import Store, write_atomically
@@ -64,23 +64,23 @@ def command(
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         if template:
-            sheet = Template.read(template, DIALECTS[form])
+            sheet = GradeSheet.read(template, DIALECTS[form])
             pairs = sheet.pair(columns, course.select([]), title, insist=bool(names))
-            data, outcome = sheet.fill(book, pairs, missing_as_zero=missing_as_zero)
+            data, log = sheet.fill(book, pairs, missing_as_zero=missing_as_zero)
             write_atomically(out, data)
             unpaired = [
                 each.assignment.name for each in columns if each.assignment.name not in pairs
             ]
-            outcome.done += [f"{name}: no column is named after it." for name in unpaired]
+            log.done += [f"{name}: no column is named after it." for name in unpaired]
         elif form == "nbgrader":
             with nbgrader_db.open_database(out) as database:
-                outcome = nbgrader_db.write_scores(database, book, columns)
+                log = nbgrader_db.write_scores(database, book, columns)
         else:
             write_atomically(out, as_csv(per_question(book, columns)))
-            outcome = Outcome()
+            log = ExportLog()
     except OSError as error:
         raise UsageError(f"{out} cannot be written: {error.strerror}.") from None
-    for line in [*outcome.done, *outcome.warnings(), *book.warnings, f"Wrote {out}"]:
+    for line in [*log.done, *log.warnings(), *book.warnings, f"Wrote {out}"]:
         click.echo(printable(line))
 
 

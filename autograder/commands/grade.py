@@ -18,10 +18,10 @@ from autograder.commands.options import (
 from autograder.course import Course
 from autograder.gradebook import course_timezone, load_roster, publish
 from autograder.intake import collect
-from autograder.judge.batch import Pool, Summary, grade_class
+from autograder.judge.batch import Pool, Tally, grade_class
 from autograder.judge.cluster import ClusterPool
+from autograder.judge.conditions import Conditions
 from autograder.judge.pool import JudgePool
-from autograder.judge.terms import Conditions
 from autograder.reports import prepare_class_report, write_class_report
 from autograder.sandbox.confinement import Confinement
 from autograder.store import Store, write_atomically
@@ -95,7 +95,7 @@ def command(
                 *columns, console=console, transient=True, disable=not console.is_terminal
             ) as bar:
                 task = bar.add_task("Grading", total=len(intake.submissions))
-                summary = grade_class(
+                tally = grade_class(
                     course,
                     intake.submissions,
                     store,
@@ -107,23 +107,23 @@ def command(
             gradebook = publish(course, store, intake, assignments)
             write_class_report(course, store, gradebook)
             notices = [*map(str, intake.problems), *gradebook.warnings]
-            _close(summary, gradebook.table(), notices, store)
+            _close(tally, gradebook.table(), notices, store)
 
 
-def _close(summary: Summary, table: list[list[str]], problems: Sequence[str], store: Store) -> None:
+def _close(tally: Tally, table: list[list[str]], problems: Sequence[str], store: Store) -> None:
     """Say what was done, what needs a person, and where the results are."""
     header, *rows = table
     if rows:
         print_table(header, rows[:SHOWN_ROWS])
     lines = [f"... and {len(rows) - SHOWN_ROWS} more"] if len(rows) > SHOWN_ROWS else []
     for heading, items in (
-        ("Changed scores", sorted(summary.changes)),
+        ("Changed scores", sorted(tally.changes)),
         ("Look at these", problems),
     ):
         lines += ["", f"{heading}:", *(f"  {item}" for item in items)] if items else []
     lines += [
         "",
-        f"Graded {count(summary.graded, 'submission')}; {summary.reused} unchanged.",
+        f"Graded {count(tally.graded, 'submission')}; {tally.reused} unchanged.",
         f"Grades:   {store.root / 'grades.csv'}",
         f"Report:   {store.root / 'report.html'}",
         f"Feedback: {store.root / '<assignment>' / '<student>' / 'feedback.html'}",
@@ -131,11 +131,11 @@ def _close(summary: Summary, table: list[list[str]], problems: Sequence[str], st
     click.echo(printable("\n".join(lines)))
     log = store.private / "errors.log"
     log.unlink(missing_ok=True)
-    if summary.errors:
-        write_atomically(log, "\n\n".join(summary.errors).encode(errors="replace"))
-        cause = printable(summary.errors[0].strip().splitlines()[-1])
+    if tally.errors:
+        write_atomically(log, "\n\n".join(tally.errors).encode(errors="replace"))
+        cause = printable(tally.errors[0].strip().splitlines()[-1])
         click.echo(
-            f"Error: the grader itself failed {count(len(summary.errors), 'time')} ({cause}). "
+            f"Error: the grader itself failed {count(len(tally.errors), 'time')} ({cause}). "
             f"Those questions have no score, until the next run. Details: {log}",
             err=True,
         )

@@ -6,7 +6,11 @@ import click
 
 from autograder.commands.options import course_option
 from autograder.course import Course
+from autograder.course.generated import generate, hand_edited
 from autograder.release import release, write_nbgrader_course
+from autograder.release.advice import leanings
+from autograder.release.rehearsal import require_it_runs
+from autograder.release.repository import released_in
 from searchkit._base.text import count, printable
 
 
@@ -27,6 +31,10 @@ def command(
 ) -> None:
     """Build a student's repository, or update one without overwriting anybody's work."""
     assignments = course.select(names)
+    for assignment in assignments:  # so that one line of assignment.toml is the whole edit
+        for path in generate(course, assignment, keep=hand_edited(course, assignment)):
+            click.echo(f"Brought {path.relative_to(course.root)} up to date.")
+    warnings = require_it_runs(course, assignments)
     if nbgrader:
         changes = write_nbgrader_course(course, assignments, out)
     else:
@@ -37,6 +45,10 @@ def command(
     )
     for name, beside in changes.kept.items():
         click.echo(printable(f"Kept {name}, which was edited. The new version is {beside}."))
+    released = released_in(out) | {each.name for each in assignments}
+    warnings += [line for each in assignments for line in leanings(course, each, released)]
+    for warning in warnings:
+        click.echo(printable(f"Warning: {warning}"))
     if nbgrader:
         click.echo("It holds the solutions, so keep it private.")
         click.echo(f"Next, inside it: nbgrader generate_assignment {assignments[0].name}")

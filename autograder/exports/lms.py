@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.exports.dialects import Dialect, GradeColumn
-from autograder.exports.outcome import Outcome, why_no_grade
+from autograder.exports.log import ExportLog, why_no_grade
 from autograder.gradebook import Column, Gradebook, Standing
 from autograder.tables.roster import recognise_identity, students_in
 from autograder.tables.sheet import Row, Sheet, fold, read_sheet
@@ -19,7 +19,7 @@ from searchkit._base.text import count
 
 
 @dataclass(frozen=True)
-class Template:
+class GradeSheet:
     """An LMS's sheet, ready to be filled."""
 
     dialect: Dialect
@@ -27,7 +27,7 @@ class Template:
     targets: list[GradeColumn]
 
     @classmethod
-    def read(cls, path: Path, dialect: Dialect) -> "Template":
+    def read(cls, path: Path, dialect: Dialect) -> "GradeSheet":
         """Read a sheet, and insist that it is this LMS's."""
         sheet = read_sheet(path, recognise_identity, f"its students as {dialect.name} does")
         if not (targets := list(dialect.grade_columns(sheet))):
@@ -81,13 +81,13 @@ class Template:
 
     def fill(
         self, book: Gradebook, pairs: Mapping[str, GradeColumn], *, missing_as_zero: bool
-    ) -> tuple[bytes, Outcome]:
+    ) -> tuple[bytes, ExportLog]:
         """The sheet with each assignment's grades in its column."""
         rows = {student.key: (row, student) for row, student in self._listed()}
         directory = Directory(student for _, student in rows.values())
         decimal_mark = self._decimal_mark()
         changes: dict[tuple[int, int], str] = {}
-        outcome = Outcome()
+        log = ExportLog()
         for name, target in pairs.items():
             if target.maximum is None and self.dialect.states_maximum:
                 raise UsageError(
@@ -95,8 +95,8 @@ class Template:
                     f"Set its points in {self.dialect.name}, and download the sheet again."
                 )
             column, before = book.columns[name], len(changes)
-            owners, doubted = _owners(book, column, directory, outcome)
-            scale = (target.maximum or column.out_of) / column.out_of
+            owners, doubted = _owners(book, column, directory, log)
+            scale = target.maximum / column.out_of if target.maximum and column.out_of else 1
             for listed, (row, student) in rows.items():
                 key = owners.get(listed)
                 cause = why_no_grade(column, key) if key else Standing.MISSING.value
@@ -110,13 +110,13 @@ class Template:
                 elif cause == Standing.EXCUSED and self.dialect.excused:
                     changes[row.index, target.index] = self.dialect.excused
                 else:
-                    outcome.skip(column, cause, student)
+                    log.skip(column, cause, student)
             scaled = f", scaled to {show(column.out_of * scale)}" * (scale != 1)
-            outcome.done.append(
+            log.done.append(
                 f"{name}: {count(len(changes) - before, 'grade')} out of {show(column.out_of)}"
                 f"{scaled}, in the column {self.sheet.header[target.index]!r}."
             )
-        return self.sheet.rewrite(changes), outcome
+        return self.sheet.rewrite(changes), log
 
     def _listed(self) -> list[tuple[Row, Student]]:
         listed = list(students_in(self.sheet))
@@ -153,7 +153,7 @@ def _mentions(title: str, assignment: Assignment) -> bool:
 
 
 def _owners(
-    book: Gradebook, column: Column, directory: Directory, outcome: Outcome
+    book: Gradebook, column: Column, directory: Directory, log: ExportLog
 ) -> tuple[dict[str, str], set[str]]:
     """Which student each row of the sheet is, and the rows that unmatched work may belong to."""
     people = [
@@ -168,7 +168,7 @@ def _owners(
             claims[match.student.key].append(person)
         else:
             doubted.update(each.key for each in match.candidates)
-            outcome.skip(column, "no certain row in the sheet", f"{person} {match.doubt}")
+            log.skip(column, "no certain row in the sheet", f"{person} {match.doubt}")
     owners = {}
     for listed, claimants in claims.items():
         # The sheet may settle what the roster left open: then one claimant has the work.
@@ -178,5 +178,5 @@ def _owners(
         else:
             doubted.add(listed)
             for person in working:
-                outcome.skip(column, "they share one row of the sheet", person)
+                log.skip(column, "they share one row of the sheet", person)
     return owners, doubted

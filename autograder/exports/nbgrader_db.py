@@ -13,7 +13,7 @@ from datetime import UTC
 from pathlib import Path
 from typing import Any
 
-from autograder.exports.outcome import Outcome
+from autograder.exports.log import ExportLog
 from autograder.gradebook import Column, Entry, GivenMark, Gradebook, Standing
 from autograder.tables.decisions import written_points
 from searchkit._base.errors import UsageError
@@ -42,9 +42,9 @@ def open_database(path: Path) -> Iterator[Any]:
         raise UsageError(f"{path} cannot be used as nbgrader's gradebook: {error.orig}.") from None
 
 
-def write_scores(database: Any, book: Gradebook, columns: Sequence[Column]) -> Outcome:
+def write_scores(database: Any, book: Gradebook, columns: Sequence[Column]) -> ExportLog:
     """Store every student, and the scores of those who have work."""
-    outcome = Outcome()
+    log = ExportLog()
     known = {student.id for student in database.students}
     for column in columns:
         name = column.assignment.name
@@ -66,12 +66,12 @@ def write_scores(database: Any, book: Gradebook, columns: Sequence[Column]) -> O
                 _store(database, submission, notebook, column.assignment, entry)
                 written += 1
                 continue
-            outcome.skip(column, entry.standing.value, book.students[key])
+            log.skip(column, entry.standing.value, book.students[key])
             if student in submitted:  # its old scores must not pass for current ones
                 _store(database, submitted[student], notebook, column.assignment, Entry())
         database.db.commit()
-        outcome.done.append(f"{name}: {count(written, 'submission')}.")
-    return outcome
+        log.done.append(f"{name}: {count(written, 'submission')}.")
+    return log
 
 
 def manual_scores(database: Any, assignments: Sequence[Assignment]) -> Iterator[GivenMark]:
@@ -103,7 +103,11 @@ def _notebook(database: Any, assignment: Assignment) -> Any:
     for question, cell in _cells(assignment).items():
         kind = "code" if question == cell else "markdown"
         database.update_or_create_grade_cell(
-            cell, name, name, max_score=points[question], cell_type=kind
+            cell,
+            name,
+            name,
+            max_score=points[question] - assignment.bonus(question),
+            cell_type=kind,
         )
     return notebook
 

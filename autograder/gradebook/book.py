@@ -55,8 +55,9 @@ class Column:
 
     @property
     def out_of(self) -> float:
-        """The highest score."""
-        return self.assignment.manifest.total + sum(self.written.values())
+        """Full marks. A bonus comes on top."""
+        written = (points - self.assignment.bonus(name) for name, points in self.written.items())
+        return self.assignment.manifest.total + sum(written)
 
     def is_settled(self, student: str) -> bool:
         """Whether nothing is left to grade or mark for a student."""
@@ -87,7 +88,8 @@ class Gradebook:
         counted = [
             column
             for column in self.columns.values()
-            if column.weight and column.entries[student].standing is not Standing.EXCUSED
+            if column.weight and column.out_of  # one that is only for practice has no percentage
+            if column.entries[student].standing is not Standing.EXCUSED
         ]
         if not counted or not all(column.is_settled(student) for column in counted):
             return None

@@ -66,6 +66,9 @@ class Derivation:
         found: dict[tuple[str, str], dict[str, Override]] = {}
         for path in decisions.tables_called(self._store.root, "overrides"):
             for each in decisions.read_overrides(path, self._course.assignments):
+                if each.question in self._course.assignments[each.assignment].switched_off:
+                    self._warnings.append(f"{each.row.place}: {each.question} is switched off.")
+                    continue
                 own = found.setdefault((self.people.named_in(each.row), each.assignment), {})
                 if (first := own.setdefault(each.question, each)).score != each.score:
                     raise each.row.error(f"{first.row.place} gives another score. Keep one.")
@@ -143,17 +146,22 @@ class Derivation:
                 f"{key}, {assignment.name}: graded out of {show(result.max_score)}, but the "
                 f"assignment is now worth {show(assignment.manifest.total)}. Grade it again."
             )
+        elif unasked := [name for name in entry.questions if name in assignment.switched_off]:
+            self._warnings.append(
+                f"{key}, {assignment.name}: graded on {', '.join(unasked)}, which is now switched "
+                "off. Grade it again."
+            )
         if result.provisional and result.score is not None:
             entry.notes.append("The wall clock ran out, perhaps on a busy machine. Grade it again.")
             self._warnings.append(f"{key}, {assignment.name}: {entry.notes[-1]}")
-        for name in assignment.manifest.written:
+        for name, question in assignment.manifest.written.items():
             slot, answer = (assignment.name, name, key), result.written.get(name, "")
             if self.marking.offer(slot, answer):
                 entry.notes.append(f"The answer to {name} changed after it was marked.")
                 self._warnings.append(f"{key}, {assignment.name}: {entry.notes[-1]}")
             if slot in self.marking.marks:
                 entry.questions[name] = self.marking.marks[slot]
-            elif answer.strip() and name not in overrides:
+            elif answer.strip() and question.points and name not in overrides:
                 entry.unmarked += (name,)
         for name, override in overrides.items():
             if name and override.score is not None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.intake import Intake, Problem
+from autograder.intake import Intake, IntakeProblem
 from autograder.store import Store, as_json
 from autograder.tables.decisions import tables_called
 from autograder.tables.roster import Roster, read_roster
@@ -21,7 +21,7 @@ class Sighting(msgspec.Struct, omit_defaults=True):
     """A student as the last download that had them showed them, for one assignment."""
 
     student: Student
-    problems: list[Problem] = []
+    problems: list[IntakeProblem] = []
     blocked: bool = False  # they handed in something that could not be graded
     flagged_late: bool = False
     gone: bool = False  # their work was graded once, and is not in the latest download
@@ -32,7 +32,7 @@ class Register(msgspec.Struct):
 
     format: int
     assignments: dict[str, dict[str, Sighting]] = {}
-    strays: list[Problem] = []  # items of the latest download that belong to nobody
+    strays: list[IntakeProblem] = []  # items of the latest download that belong to nobody
 
     @classmethod
     def load(cls, store: Store) -> "Register":
@@ -57,7 +57,7 @@ def remember(
     register.strays = [problem for problem in intake.problems if not problem.student]
     handed_in = {(each.assignment, each.student) for each in intake.submissions}
     present = {name for name, _ in handed_in} | {each.assignment for each in intake.problems}
-    problems: dict[str, list[Problem]] = {}
+    problems: dict[str, list[IntakeProblem]] = {}
     for problem in intake.problems:
         problems.setdefault(problem.student, []).append(problem)
     names = [each.name for each in assignments if chosen or each.name in present]

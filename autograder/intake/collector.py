@@ -12,6 +12,7 @@ import msgspec
 
 from autograder.intake.layouts import Layout, Upload
 from autograder.intake.names import Namer, plain_name
+from autograder.intake.picking import Attempt, Picker
 from autograder.intake.tree import (
     Allowance,
     File,
@@ -20,7 +21,6 @@ from autograder.intake.tree import (
     forget_archives,
     open_download,
 )
-from autograder.intake.work import Attempt, Picker
 from autograder.submission import Submission
 from autograder.tables.roster import Roster
 from autograder.tables.sheet import fold
@@ -35,7 +35,7 @@ NOT_COLLECTED_FILE = "repository-not-collected.txt"  # makes absent work `not gr
 _NOT_FROM_STUDENTS = ("index.html", "readme.md", "readme.txt", "searchkit")
 
 
-class Problem(msgspec.Struct, frozen=True):
+class IntakeProblem(msgspec.Struct, frozen=True):
     """Something ambiguous, unmatched or refused. An unknown student or assignment is empty."""
 
     student: str
@@ -55,7 +55,7 @@ class Intake:
 
     submissions: list[Submission] = field(default_factory=list)
     students: list[Student] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[IntakeProblem] = field(default_factory=list)
     flagged_late: set[str] = field(default_factory=set)  # by an LMS that gives no time
 
 
@@ -77,7 +77,7 @@ def collect(
         except Refused as cause:
             raise UsageError(f"{path}: {cause}.") from None
         collector = _Collector([Picker(each, namer) for each in assignments], namer, timezone)
-        collector.intake.problems += [Problem("", "", cause) for cause in escapes]
+        collector.intake.problems += [IntakeProblem("", "", cause) for cause in escapes]
         try:
             for student, uploads in collector.by_student(layout, roster):
                 collector.add(student, uploads, roster)
@@ -204,7 +204,7 @@ class _Collector:
         return None
 
     def _report(self, student: str, name: str, cause: object, *, blocking: bool = True) -> None:
-        self.intake.problems.append(Problem(student, name, str(cause), blocking))
+        self.intake.problems.append(IntakeProblem(student, name, str(cause), blocking))
 
 
 def _current(uploads: list[Upload]) -> list[Upload]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 
 from autograder.tables.sheet import fold
 from searchkit._base.manifest import Assignment
@@ -32,6 +32,7 @@ class Meaning:
     exact: bool  # it differs only in case, punctuation or a copy's number
 
 
+@lru_cache(maxsize=4096)
 def plain_name(name: str) -> str:
     """A file's name without a copy's number or a doubled suffix: `a (1).py.txt` is `a.py`."""
     name = re.sub(r"(?i)\.(py|ipynb|md)(\.(py|ipynb|md|txt|json))+$", r".\1", name[-255:])
@@ -50,7 +51,8 @@ class Namer:
             each.name: {path.name for path in each.folder.iterdir()} for each in assignments
         }
         self._course_files = {"noxfile.py", "conftest.py", "setup.py"}.union(
-            *(self.given[each.name] - _to_fill_in(each) for each in assignments)
+            *(self.given[each.name] - _to_fill_in(each) for each in assignments),
+            (each.checks.name for each in assignments),
         )
         self.meaning = cache(self._meaning)
 

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Protocol
 from msgspec.structs import replace
 
 from autograder.course import Course
+from autograder.judge.conditions import Conditions
+from autograder.judge.drawing import draw_cases
+from autograder.judge.fingerprint import checks_digest, digest, limits_digest
 from autograder.judge.pool import Done, Job, Task
-from autograder.judge.terms import Conditions, checks_digest, digest, stored_cases
 from autograder.store import FEEDBACK_FILE, DamagedResult, Store
 from autograder.submission import Submission
 from searchkit._base.records import Result, not_graded, total
@@ -49,7 +51,7 @@ class Graded:
 
 
 @dataclass
-class Summary:
+class Tally:
     """What a run did."""
 
     graded: int = 0
@@ -87,23 +89,25 @@ def grade_class(
     conditions: Conditions,
     open_pool: Callable[[], AbstractContextManager[Pool]],
     advance: Callable[[], object] = lambda: None,
-) -> Summary:
+) -> Tally:
     """Give every submission a stored result. `advance` is called once for each."""
-    summary = Summary()
+    tally = Tally()
 
     @cache
-    def terms(name: str) -> tuple[dict[str, str], bytes]:
-        checks = checks_digest(course, course.assignments[name])
-        cases = stored_cases(course, name, seed, checks, store.private)
+    def cases(name: str) -> bytes:
+        return draw_cases(course, name, seed)
+
+    @cache
+    def fingerprint(name: str) -> dict[str, str]:
         return {
-            "checks": checks,
-            "limits": conditions.digest(),
-            "cases": digest({"": cases}),
-        }, cases
+            "checks": checks_digest(course, course.assignments[name]),
+            "limits": limits_digest(conditions),
+            "cases": digest({"seed": str(seed).encode()}),  # with the checks, it settles them
+        }
 
     def to_do() -> Iterator[Grading]:
         for submission in submissions:
-            (fingerprint, cases), files = terms(submission.assignment), submission.read()
+            files = submission.read()
             blank = Result(
                 student=submission.student,
                 assignment=submission.assignment,
@@ -114,17 +118,17 @@ def grade_class(
                 origin=submission.origin,
                 intake_notes=submission.notes,
                 confinement=conditions.confinement.names,
-                fingerprint={"submission": digest(files)} | fingerprint,
+                fingerprint={"submission": digest(files)} | fingerprint(submission.assignment),
             )
             if _reuse(store, blank):
-                summary.reused += 1
+                tally.reused += 1
                 advance()
             else:
-                yield Grading(blank, files, cases)
+                yield Grading(blank, files, cases(submission.assignment))
 
     jobs = to_do()
     if (first := next(jobs, None)) is None:
-        return summary
+        return tally
     with open_pool() as pool:
         for grading, outcome in pool.run(grade_one, chain([first], jobs)):
             graded = (
@@ -132,12 +136,12 @@ def grade_class(
             )
             result = graded.result
             if change := _change(_stored(store, result), result):
-                summary.changes.append(change)
+                tally.changes.append(change)
             store.save(result, graded.feedback, graded.code | grading.files)
-            summary.errors += [f"{result.assignment}/{result.student}: {e}" for e in graded.errors]
-            summary.graded += 1
+            tally.errors += [f"{result.assignment}/{result.student}: {e}" for e in graded.errors]
+            tally.graded += 1
             advance()
-    return summary
+    return tally
 
 
 def _stored(store: Store, like: Result) -> Result | None:
@@ -163,7 +167,7 @@ def _failed(course: Course, grading: Grading, error: Exception) -> Graded:
     from searchkit._views.pages import feedback_page
 
     assignment = course.assignments[grading.blank.assignment]
-    questions = tuple(not_graded(name, most) for name, most in assignment.points.items())
+    questions = tuple(not_graded(assignment, name) for name in assignment.points)
     result = replace(grading.blank, questions=questions, provisional=True)
     return Graded(result, feedback_page(assignment.manifest.title, result, {}), {}, [str(error)])
 

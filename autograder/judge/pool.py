@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from autograder.course import Course
-from autograder.judge.terms import Conditions
+from autograder.judge.conditions import Conditions
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge

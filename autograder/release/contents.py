@@ -1,39 +1,21 @@
 """The public files of a course, by their paths in a release."""
 
-import importlib.metadata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import jinja2
 
 import searchkit
-from autograder.course import Course
-from autograder.stubs import drifted
+from autograder.course import Course, versions
+from autograder.course.files import Files, read_folder
+from autograder.course.generated import drifted
+from autograder.course.handout import for_students
 from searchkit._base.errors import UsageError
-from searchkit._base.manifest import Assignment
+from searchkit._base.manifest import OWN_TESTS, Assignment
 from searchkit._base.text import decode
 
-Files = dict[str, bytes]
-
-LITTER = (
-    "__pycache__", ".*_cache", ".hypothesis", ".ipynb_checkpoints", ".git", ".nox", ".venv",
-    ".coverage", ".DS_Store", "Thumbs.db", "*.py[co]", "*.sw?", "*~",
-)  # fmt: skip
-LIBRARIES = ("click>=8.2", "hypothesis>=6.130", "jinja2>=3.1", "msgspec>=0.19", "pytest>=8.3")
-MEASURES = ("coverage", "pylint")  # held to the grader's release, so that the scores agree
-
-
-def read_folder(folder: Path, prefix: str = "") -> Files:
-    """Every file under a folder, but for what tools leave lying about."""
-    files: Files = {}
-    for path in sorted(folder.iterdir()):
-        if any(path.match(pattern) for pattern in LITTER):
-            continue
-        if path.is_dir():
-            files |= read_folder(path, f"{prefix}{path.name}/")
-        else:
-            files[prefix + path.name] = path.read_bytes()
-    return files
+# What searchkit imports, apart from the libraries whose versions are locked.
+LIBRARIES = ("click", "jinja2", "msgspec", "rich")
 
 
 def engine_files() -> Files:
@@ -49,21 +31,25 @@ def assignment_files(course: Course, assignment: Assignment, *, for_notebook: bo
             "Run `autograder generate`, which overwrites it."
         )
     in_cells = (assignment.solution_file, assignment.own_tests_file, assignment.answers_file)
-    left_out = (f"{assignment.name}_feedback.html", *(in_cells if for_notebook else ()))
-    return {n: data for n, data in read_folder(assignment.folder).items() if n not in left_out}
+    left_out = {f"{assignment.name}_feedback.html", *(in_cells if for_notebook else ())}
+    if OWN_TESTS in assignment.switched_off:
+        left_out.add(assignment.own_tests_file)
+    if not assignment.manifest.written:
+        left_out.add(assignment.answers_file)
+    files = read_folder(assignment.folder)
+    files[assignment.handout.name] = for_students(assignment).encode()
+    return {name: data for name, data in files.items() if name not in left_out}
 
 
 def requirements(assignments: Iterable[Assignment]) -> list[str]:
     """The libraries that a student needs for these assignments."""
-    needed = {*LIBRARIES, "rich>=13.7"}
-    for name in MEASURES:
-        major, minor, *_ = importlib.metadata.version(name).split(".")
-        needed.add(f"{name}=={major}.{minor}.*")
+    stated = versions.requirements()
+    needed = {stated[name] for name in (*LIBRARIES, *versions.LOCKED)}
     for assignment in assignments:
-        needed.update(assignment.manifest.allowed_imports)
-        code = b"".join(path.read_bytes() for path in assignment.folder.glob("*.py"))
+        needed.update(stated.get(name, name) for name in assignment.manifest.allowed_imports)
+        code = b"".join(path.read_bytes() for path in assignment.folder.rglob("*.py"))
         if b"show_plot" in code or b"matplotlib" in code:
-            needed.add("matplotlib>=3.8")
+            needed.add(stated["matplotlib"])
     return sorted(needed)
 
 

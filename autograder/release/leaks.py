@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder.course import Course
-from autograder.stubs import BEGIN, END
+from autograder.course.generated import BEGIN, END
 from searchkit._base.errors import UsageError
+from searchkit._base.manifest import SHARED_FOLDER
 from searchkit._base.text import decode
 
 # In words. Shorter matches are idioms, which public code may well share with a solution.
@@ -50,13 +51,18 @@ class _Secrets:
     @classmethod
     def of(cls, course: Course) -> "_Secrets":
         secrets = cls()
+        for path in sorted((course.root / "reference" / SHARED_FOLDER).rglob("*.py")):
+            origin = path.relative_to(course.root).as_posix()
+            secrets._add_whole(decode(path.read_bytes()), origin, WHOLE_BODY)
         for name, assignment in course.assignments.items():
             for path in sorted(course.reference(name).rglob("*.py")):
                 origin = path.relative_to(course.root).as_posix()
                 source = decode(path.read_bytes())
                 secrets._add_whole(source, origin, WHOLE_BODY)
                 if path == course.solution(name):
-                    secrets._add_solution(source, origin, set(assignment.manifest.questions))
+                    secrets._add_solution(
+                        source, origin, {*assignment.manifest.questions, *assignment.switched_off}
+                    )
                 elif _is_hidden_check(path, assignment.own_tests_file):
                     for function, text in _functions(source):
                         if function.decorator_list:

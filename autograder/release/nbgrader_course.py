@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from autograder.course import Course
-from autograder.release.contents import Files, assignment_files, engine_files, requirements
+from autograder.course.files import Files, hidden_files
+from autograder.release.contents import assignment_files, engine_files, requirements
 from autograder.release.leaks import refuse_leaks
 from autograder.release.notebooks import source_notebook
 from autograder.release.writing import (
@@ -52,10 +53,8 @@ def write_nbgrader_course(
     for assignment in assignments:
         name = assignment.name
         files[f"source/{name}/{assignment.notebook_file}"] = source_notebook(course, assignment)
-        unused = (course.solution(name).name, assignment.own_tests_file)
-        for path in sorted(course.reference(name).iterdir()):
-            if path.is_file() and path.name not in unused:
-                files[f"{HIDDEN_FOLDER}/{name}/{path.name}"] = path.read_bytes()
+        hidden = hidden_files(course, assignment)
+        files |= {f"{HIDDEN_FOLDER}/{path}": data for path, data in hidden.items()}
     folders = tuple(f"{top}/{a.name}/" for a in assignments for top in ("source", HIDDEN_FOLDER))
     return write_folder(course, files, out, lambda path: path.startswith(folders))
 

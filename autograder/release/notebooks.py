@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from autograder.course import Course
-from autograder.stubs import BEGIN, END
+from autograder.course.generated import BEGIN, END
+from autograder.course.handout import for_students
 from searchkit._base.manifest import OWN_TESTS, STYLE, Assignment
 from searchkit._base.text import count, decode
 from searchkit._work.notebooks.cells import (
@@ -51,6 +52,7 @@ METADATA = {
     "language_info": {"name": "python"},
 }
 
+_MARKER = re.compile(rf"^[ \t]+({BEGIN}|{END})[ \t]*\n", re.MULTILINE)
 _TOP_LEVEL_REGION = re.compile(rf"^{BEGIN}[ \t]*\n(.*?)^{END}[ \t]*\n?", re.DOTALL | re.MULTILINE)
 
 
@@ -75,6 +77,13 @@ def submitted_notebook(
 def source_notebook(course: Course, assignment: Assignment) -> bytes:
     """The instructor's notebook, from which nbgrader makes the students'."""
     solution = decode(course.solution(assignment.name).read_bytes())
+    for name in assignment.switched_off:  # the reference may still need it, as one more helper
+        function = re.compile(
+            rf"^def {re.escape(name)}\(.*?(?=^[^\s)]|\Z)", re.DOTALL | re.MULTILINE
+        )
+        solution = function.sub(
+            lambda found: f"{BEGIN}\n{_MARKER.sub('', found[0])}{END}\n", solution
+        )
     texts = _split(assignment, _TOP_LEVEL_REGION.sub("", solution))
     # In nbgrader a region leaves a `raise` behind, which must not share a cell with a function.
     helpers = "\n\n\n".join(region.strip() for region in _TOP_LEVEL_REGION.findall(solution))
@@ -117,7 +126,8 @@ def _notebook(assignment: Assignment, texts: Mapping[str, str], hidden: bool) ->
     name, manifest = assignment.name, assignment.manifest
 
     def worth(question: str) -> str:
-        return count(assignment.points[question], "point")
+        bonus = assignment.bonus(question)
+        return count(assignment.points[question], "point") + f", {bonus:g} as a bonus" * bool(bonus)
 
     def checks(question: str) -> Cell:
         arguments = f'"{name}", "{question}"'
@@ -129,7 +139,7 @@ def _notebook(assignment: Assignment, texts: Mapping[str, str], hidden: bool) ->
 
     set_up = f'from searchkit.jupyter import set_up\n\nset_up("{name}")'
     cells = [
-        _prose("handout", _public(assignment, assignment.handout.name)),
+        _prose("handout", for_students(assignment) if assignment.handout.is_file() else ""),
         _prose("guide", GUIDE),
         _cell("code", f"{COURSE_PREFIX}set-up", set_up, locked=True),
         _cell("code", IMPORTS, texts[IMPORTS]),

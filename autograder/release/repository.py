@@ -16,7 +16,7 @@ from autograder.release.writing import (
 )
 from searchkit._base.errors import UsageError
 from searchkit._base.manifest import MANIFEST_FILE, Assignment
-from searchkit._work.release_folder import Record
+from searchkit._work.release_folder import ReleaseRecord
 
 
 def release(
@@ -26,13 +26,12 @@ def release(
     refuse_destination(course, out)
     if (out / NBGRADER_CONFIG).exists():
         raise UsageError(f"{out} is an nbgrader course. Add --nbgrader, or choose another folder.")
-    before = Record.read(out).files
-    earlier = {name.partition("/")[0] for name in before if name.endswith(f"/{MANIFEST_FILE}")}
-    earlier -= {each.name for each in assignments}
+    before = ReleaseRecord.read(out).files
+    earlier = released_in(out) - {each.name for each in assignments}
     listed = [a for a in course.assignments.values() if a in assignments or a.name in earlier]
     any_notebook = notebooks or any(f"{name}/{name}.ipynb" in before for name in earlier)
     files = template_files(course, listed, any_notebook) | engine_files()
-    files["pylintrc"] = assignments[0].pylintrc.read_bytes()
+    files["pylintrc"] = (assignments[0].folder.parent / "pylintrc").read_bytes()
     for assignment in assignments:
         own = assignment_files(course, assignment, for_notebook=notebooks)
         own |= {assignment.notebook_file: student_notebook(assignment)} if notebooks else {}
@@ -41,3 +40,9 @@ def release(
     if out.suffix.lower() == ".zip":
         return write_zip(course, files, out)
     return write_folder(course, files, out, lambda name: name.partition("/")[0] not in earlier)
+
+
+def released_in(out: Path) -> set[str]:
+    """The assignments that have been released into a folder."""
+    paths = ReleaseRecord.read(out).files
+    return {Path(path).parent.name for path in paths if path.endswith(f"/{MANIFEST_FILE}")}

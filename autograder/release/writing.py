@@ -10,7 +10,7 @@ from pathlib import Path
 from autograder.course import COURSE_PARTS, Course
 from autograder.store import as_json, write_atomically
 from searchkit._base.errors import UsageError
-from searchkit._work.release_folder import RECORD_FILE, Record, file_digest
+from searchkit._work.release_folder import RECORD_FILE, ReleaseRecord, file_digest
 
 NBGRADER_CONFIG = "nbgrader_config.py"
 
@@ -35,10 +35,10 @@ def refuse_destination(course: Course, out: Path) -> None:
         raise UsageError(f"{out} holds solutions, in reference/. Choose another folder.")
 
 
-def record_of(course: Course, files: Mapping[str, bytes]) -> Record:
+def record_of(course: Course, files: Mapping[str, bytes]) -> ReleaseRecord:
     """The record of a first release."""
     digests = {name: file_digest(data) for name, data in sorted(files.items())}
-    return Record(time_scale=course.config.time_scale, files=digests)
+    return ReleaseRecord(time_scale=course.config.time_scale, files=digests)
 
 
 def write_zip(course: Course, files: Mapping[str, bytes], out: Path) -> Changes:
@@ -59,7 +59,7 @@ def _is_untouched_release(path: Path) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
             found = {name: file_digest(archive.read(name)) for name in archive.namelist()}
-            record = Record.parse(archive.read(RECORD_FILE), path)
+            record = ReleaseRecord.parse(archive.read(RECORD_FILE), path)
     except (zipfile.BadZipFile, KeyError, OSError):
         return False
     del found[RECORD_FILE]
@@ -72,7 +72,7 @@ def write_folder(
     """Bring a folder up to date. Files that are `superseded` and untouched are removed."""
     if out.exists() and not out.is_dir():
         raise UsageError(f"{out} is a file. Give a folder, or a name that ends in .zip.")
-    before, changes = Record.read(out).files, Changes()
+    before, changes = ReleaseRecord.read(out).files, Changes()
     stale = [name for name in before if name not in files and superseded(name)]
     for name in (*files, *stale):
         if not (out / name).resolve().is_relative_to(out.resolve()):
@@ -89,7 +89,7 @@ def write_folder(
         if _digest_at(out / name) == before[name]:
             (out / name).unlink()
             changes.removed.append(name)
-    record = Record(time_scale=course.config.time_scale, files=dict(sorted(digests.items())))
+    record = ReleaseRecord(time_scale=course.config.time_scale, files=dict(sorted(digests.items())))
     write_atomically(out / RECORD_FILE, as_json(record))
     return changes
 

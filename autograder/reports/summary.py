@@ -71,7 +71,8 @@ def summarise(store: Store, column: Column) -> Summary:
             belief.students += 1
             belief.examples = [*belief.examples, key][:HOLDERS_SHOWN]
     scores = [entry.score for entry in column.entries.values() if entry.score is not None]
-    bins = Counter(min(int(round(BINS * score / column.out_of, 6)), BINS - 1) for score in scores)
+    shares = (score / column.out_of if column.out_of else 1 for score in scores)
+    bins = Counter(min(int(round(BINS * share, 6)), BINS - 1) for share in shares)
     return Summary(
         Counter(entry.standing for entry in column.entries.values()),
         statistics.fmean(scores) if scores else None,

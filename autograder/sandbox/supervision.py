@@ -11,14 +11,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from autograder.sandbox import wire
 from autograder.sandbox.box import SCRATCH_BYTES, SCRATCH_ENTRIES, Box
-from autograder.sandbox.worker import OUT_OF_MEMORY
-from searchkit._base.records import Status
+from autograder.sandbox.worker import OUT_OF_MEMORY, READY
+from searchkit._base.trouble import Place, TroubleStatus
+from searchkit._runtime.messages import Ask, Query, Reply, Request, Running, Serve, Yielded
 from searchkit._runtime.output import Output
-from searchkit._runtime.tracebacks import out_of_time, where
+from searchkit._runtime.tracebacks import innermost, out_of_time
 from searchkit.failure import Failure
 from searchkit.solution import TAMPERED
 
@@ -80,7 +81,7 @@ class Worker:
         self._poll.register(self._from, select.POLLIN)
         self._poll.register(self._output, select.POLLIN)
         greeting = os.read(self._from, 4096)  # no student code has run, so this can be trusted
-        if greeting != wire.encode(("ready",)):
+        if greeting != READY:
             self.close()
             raise SandboxError(f"a worker could not be confined: {greeting.decode()}")
         for each in self._ours:
@@ -89,13 +90,13 @@ class Worker:
         self._last_tick = time.monotonic()
         self._heard = False
 
-    def exchange(self, request: object, serve: Callable[[tuple[Any, ...]], object]) -> object:
-        """Send a request, answer the worker's questions with `serve`, and return its reply."""
+    def exchange(self, request: Request, serve: Serve) -> Reply:
+        """Send a request, answer the worker's queries with `serve`, and return its reply."""
         self._last_tick = max(self._last_tick, time.monotonic() - TICK)
         self._send(request)
         while True:
             message = self._receive()
-            if message[0] not in ("ask", "yielded", "running"):
+            if not isinstance(message, (Ask, Yielded, Running)):
                 self._charge_cpu()
                 return message
             try:
@@ -145,7 +146,7 @@ class Worker:
             select.select([], [self._to], [], TICK)
             self._watch()
 
-    def _receive(self) -> tuple[Any, ...]:
+    def _receive(self) -> Query | Reply:
         buffer, end = self._buffer, self._buffer.find(b"\n")
         while end < 0:
             for descriptor, _ in self._poll.poll(TICK * 1000):
@@ -169,7 +170,7 @@ class Worker:
         del buffer[: end + 1]
         try:
             return wire.decode(line)
-        except wire.Refused:
+        except wire.Malformed:
             self._stop(TAMPERED)
 
     def _watch(self) -> None:
@@ -222,7 +223,7 @@ class Worker:
             return "?", 1
 
     def _stop(
-        self, problem: str, status: Status = "error", by_wall_clock: bool = False
+        self, problem: str, status: TroubleStatus = "error", by_wall_clock: bool = False
     ) -> NoReturn:
         dump = ""
         if problem != TAMPERED:
@@ -231,22 +232,24 @@ class Worker:
                 os.kill(self._pid, signal.SIGUSR2)  # for the row of a batch
             dump = self._last_words(patience=1)
         self.close()
-        failure = Failure(problem + self._place(dump), status, by_wall_clock=by_wall_clock)
+        failure = Failure(problem, status, by_wall_clock=by_wall_clock, stack=self._places(dump))
         failure.row = int(row[1]) if (row := _ROW.search(dump)) else None
         raise failure
 
     def _ended(self) -> NoReturn:
-        place, code = self._place(self._last_words(patience=0)), self.close()
+        stack, code = self._places(self._last_words(patience=0)), self.close()
         if code == OUT_OF_MEMORY:
             raise Failure("Your code ran out of memory.", "memory")
         if code >= 0:
-            raise Failure(f"Your code ended the program, with exit code {code}.{place}", "error")
+            raise Failure(
+                f"Your code ended the program, with exit code {code}.", "error", stack=stack
+            )
         if code == -signal.SIGKILL:
             # Perhaps it was the system that killed it, so this verdict is not kept for good.
             problem = "Your code closed its channel to the grader, or was killed."
             raise Failure(problem, "error", by_wall_clock=True)
         cause = signal.strsignal(-code) or f"signal {-code}"
-        raise Failure(f"Your code crashed Python itself ({cause}).{place}", "error")
+        raise Failure(f"Your code crashed Python itself ({cause}).", "error", stack=stack)
 
     def _last_words(self, patience: float) -> str:
         dump = b""
@@ -257,7 +260,7 @@ class Worker:
             patience = min(patience, 0.2)
         return dump.decode(errors="replace")
 
-    def _place(self, dump: str) -> str:
+    def _places(self, dump: str) -> tuple[Place, ...]:
         """The student's lines in the stack that the worker wrote, which may be forged."""
         files = {str(path): path for path in self._box.work.iterdir()}
         found = _FRAME.findall(dump)
@@ -266,4 +269,4 @@ class Worker:
         def read(file: str, line: int) -> str:
             return "".join(files[file].read_text("utf-8").split("\n")[line - 1 : line])
 
-        return where(reversed(frames), read)
+        return innermost(reversed(frames), read)

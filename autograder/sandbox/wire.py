@@ -1,13 +1,17 @@
 """What a worker sends: one line of JSON for each message. The decoder trusts none of it.
 
-A JSON array is a tuple. A list, set, dictionary or opaque object is an object with one key.
+A JSON array is a tuple, or the fields of a message. A list, set, dictionary or opaque object is
+an object with one key.
 """
 
 import json
 from functools import lru_cache
 from typing import Any
 
+import msgspec
+
 from searchkit._base.plain import MAX_DEPTH, Opaque
+from searchkit._runtime.messages import Ask, Query, Reply, parse
 
 MAX_BYTES = 8 << 20
 MAX_VALUES = 800_000
@@ -16,18 +20,22 @@ _write = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _read = json.JSONDecoder().raw_decode
 
 
-class Refused(ValueError):
+class Malformed(ValueError):
     """Bytes that are not a message."""
 
 
-def encode(message: tuple[Any, ...]) -> bytes:
-    """A message of plain data as a line."""
-    if message[0] == "ask" and len(message[3]) == 1 and type(state := message[3][0]) in (int, str):
-        return b'["ask",%d,"%s",[%s]]\n' % (
-            message[1],
-            message[2].encode(),
-            (repr(state) if type(state) is int else _write(state)).encode(),
-        )  # the commonest message, written by hand for speed
+def encode(message: Query | Reply) -> bytes:
+    """A message as a line."""
+    if type(message) is Ask and len(message.arguments) == 1:
+        # The commonest message is written by hand, for speed.
+        (state,) = message.arguments
+        if type(state) in (int, str):
+            text = repr(state) if type(state) is int else _write(state)
+            return b'["ask",%d,"%s",[%s]]\n' % (
+                message.host,
+                message.method.encode(),
+                text.encode(),
+            )
     return _write(_tag(message)).encode() + b"\n"
 
 
@@ -39,23 +47,23 @@ def too_large(line: bytes) -> bool:
     )
 
 
-def decode(line: bytes) -> tuple[Any, ...]:
-    """The message in a line. Anything else raises `Refused`."""
-    # Most messages are short questions that recur, and one with no tag is all tuples, so shareable.
+def decode(line: bytes) -> Query | Reply:
+    """The message in a line. Anything else raises `Malformed`."""
+    # Most messages are short queries that recur. One with no list in it can safely be shared.
     return _decode_again(line) if len(line) < 60 and b"{" not in line else _decode(line)
 
 
-def _decode(line: bytes) -> tuple[Any, ...]:
+def _decode(line: bytes) -> Query | Reply:
     if too_large(line):
-        raise Refused("the message is too large")
+        raise Malformed("the message is too large")
     try:
         text = line.decode("ascii").removesuffix("\n")
         tree, end = _read(text)
         if end == len(text) and type(tree) is list and tree and type(tree[0]) is str:
-            return _untag(tree, 0)  # type: ignore[no-any-return]
+            return parse(_untag(tree, 0))
     except (ValueError, TypeError, RecursionError) as error:
-        raise Refused("the message is malformed") from error
-    raise Refused("the message is malformed")
+        raise Malformed("the message is malformed") from error
+    raise Malformed("the message is malformed")
 
 
 _decode_again = lru_cache(maxsize=4096)(_decode)
@@ -65,6 +73,9 @@ def _tag(value: Any) -> Any:
     kind = type(value)
     if kind is Opaque:
         return {"opaque": value.kind}
+    if isinstance(value, msgspec.Struct):
+        name, fields = value.__struct_config__.tag, msgspec.structs.astuple(value)
+        return _tag((name, *fields) if name else fields)
     items = [
         x if type(x) in _SCALARS else _tag(x) for x in (value.items() if kind is dict else value)
     ]

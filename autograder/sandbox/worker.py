@@ -10,11 +10,13 @@ from typing import Any, NoReturn
 
 from autograder.sandbox import wire
 from autograder.sandbox.services import Service
-from searchkit._runtime.runner import Message
+from searchkit._base.trouble import Trouble
+from searchkit._runtime.messages import Query, Raised
 from searchkit._runtime.tracebacks import describe
 
 OUT_OF_MEMORY = 77
-TOO_LARGE = wire.encode(("raised", "failed", "The answer is too large to look at."))
+TOO_LARGE = wire.encode(Raised(Trouble("failed", "The answer is too large to look at.")))
+READY = b"ready\n"  # a worker's first line, unless it has to say why it could not be confined
 
 
 def live(service: Service, descriptors: Sequence[int], confine: Callable[[], None]) -> NoReturn:
@@ -28,8 +30,8 @@ def live(service: Service, descriptors: Sequence[int], confine: Callable[[], Non
             while line:
                 line = line[write(replies, line) :]
 
-        def ask(message: Message) -> Any:
-            send(wire.encode(message))
+        def ask(query: Query) -> Any:
+            send(wire.encode(query))
             return load(incoming)
 
         def leave_a_trace(code: int) -> None:
@@ -48,9 +50,9 @@ def live(service: Service, descriptors: Sequence[int], confine: Callable[[], Non
             handle = service(ask, lambda line: write(stack, line))
             os._exit = leave_a_trace  # type: ignore[assignment]
         except Exception as error:
-            send(wire.encode(("broken", f"{type(error).__name__}: {error}")))
+            send(f"{type(error).__name__}: {error}".encode(errors="replace"))
             raise
-        send(wire.encode(("ready",)))
+        send(READY)
         streams = sys.stdout, sys.stderr
         while True:
             request = load(incoming)
@@ -58,7 +60,7 @@ def live(service: Service, descriptors: Sequence[int], confine: Callable[[], Non
             try:
                 line = wire.encode(handle(request))
             except Exception as error:
-                line = wire.encode(("raised", *describe(error, ())))
+                line = wire.encode(Raised(describe(error, ())))
             send(TOO_LARGE if wire.too_large(line) else line)
     except MemoryError:
         status = OUT_OF_MEMORY

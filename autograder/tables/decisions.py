@@ -113,6 +113,9 @@ def read_overrides(path: Path, assignments: Mapping[str, Assignment]) -> Iterato
         with _blaming(row):
             assignment = _assignment(row, assignments)
             worth = assignment.points | written_points(assignment)
+            if unasked := _switched_off(row, assignment):
+                yield Override(row, assignment.name, unasked, None, _reason(row))
+                continue
             question = _choose(row["question"], worth, "question") if row["question"] else ""
             if not question and fold(row["score"]) in ("ex", "excused"):
                 score = None
@@ -134,6 +137,8 @@ def marks_in(sheet: Sheet, assignments: Mapping[str, Assignment]) -> Iterator[Ma
         with _blaming(row):
             try:
                 assignment = _assignment(row, assignments)
+                if _switched_off(row, assignment):
+                    continue  # its mark stays in the sheet, and counts again if it is switched on
                 worth = written_points(assignment)
                 question = _choose(row["question"], worth, "written question")
             except UsageError:
@@ -170,6 +175,11 @@ def _assignment(row: Row, assignments: Mapping[str, Assignment]) -> Assignment:
     if not (text := row["assignment"]):
         raise UsageError("it names no assignment.")
     return titled.get(fold(text)) or assignments[_choose(text, assignments, "assignment")]
+
+
+def _switched_off(row: Row, assignment: Assignment) -> str | None:
+    """The row's question, if that is switched off."""
+    return {fold(name): name for name in assignment.switched_off}.get(fold(row["question"]))
 
 
 def _choose(text: str, names: Mapping[str, object], noun: str) -> str:

@@ -6,17 +6,27 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from sliding_boards import BENCHMARK, Measured
-from sliding_checks import Pair, estimates_of, expect_admissible, with_two_tiles_swapped
-from sliding_effort import WITH_MANHATTAN, estimates_for, expect_few_expansions, known_estimates
-from sliding_pictures import replay
+from eight_puzzle_checks.boards import BENCHMARK, Measured
+from eight_puzzle_checks.effort import (
+    WITH_MANHATTAN,
+    estimates_for,
+    expect_few_expansions,
+    known_estimates,
+)
+from eight_puzzle_checks.pictures import replay
+from eight_puzzle_checks.promises import (
+    Pair,
+    estimates_of,
+    expect_admissible,
+    with_two_tiles_swapped,
+)
 from sliding_puzzle import Board
 from sliding_truth import city_blocks, expansions, layers, slides
 
 from searchkit import Graph
 from searchkit.answers import as_sequence, show
 from searchkit.failure import Failure, charged_to, fail
-from searchkit.search.runs import WatchedGraph
+from searchkit.search import WatchedGraph
 from searchkit.solution import Solution
 
 RUNAWAY = 20_000  # several times what IDA* needs on these boards with no check for cycles

@@ -2,14 +2,10 @@
 
 from functools import partial
 
+import hidden_searches as shared
+from eight_puzzle_checks import test_eight_puzzle as public
+from eight_puzzle_checks.promises import pairs
 from hypothesis import strategies as st
-from sliding_checks import (
-    expect_branching_factor,
-    expect_measure,
-    expect_moves,
-    expect_solvability,
-    pairs,
-)
 from sliding_puzzle import GOAL, read
 from sliding_trials import (
     expect_admissible_layer,
@@ -25,24 +21,13 @@ from sliding_trials import (
 )
 
 from searchkit import Graph
-from searchkit.checks import Cases, check, seeded
-from searchkit.failure import charged_to
+from searchkit.checks import Cases, check, reuse, seeded
 from searchkit.search import (
-    cases,
-    expect_cheapest,
-    expect_no_state_twice,
-    expect_within_best_cost,
-    graphs,
-    search,
-    search_unwatched,
-    smaller_graphs,
-)
-from searchkit.search.contours import (
     contour_graphs,
     contour_trees,
     expect_cheapest_by_passes,
-    expect_contour_passes,
-    search_in_passes,
+    search_unwatched,
+    smaller_graphs,
 )
 
 
@@ -75,46 +60,24 @@ LONG_JOURNEYS = Cases(
     smaller=shorter_journeys,
 )
 
-CONSISTENT_H = Cases(graphs((16, 24), estimates="consistent"), 25, smaller=smaller_graphs)
-ADMISSIBLE_H = cases.inconsistent(12)
 POSITIVE_COSTS = contour_graphs(12, (10, 16))
 TREES = contour_trees(6, (14, 22))
 
-# Costs far from 1 show up a made-up infinity, and a tolerance that is too coarse.
-TINY = 2**-30
-CLOSE_CALLS = [
-    Graph("A", ["C"], arcs[::order])
-    for arcs in [[("A", "C", 3 * TINY), ("A", "B", TINY), ("B", "C", TINY)]]
-    for order in (1, -1)
-]
-EXTREMES = Cases(fixed=[*CLOSE_CALLS, cases.long_road(260, cost=10**10)], smaller=smaller_graphs)
 ONE_WAY = Graph(0, [105], [(state, state + 1, 10**10) for state in range(105)])
-MANY_PASSES = Cases(fixed=[*CLOSE_CALLS, ONE_WAY], smaller=smaller_graphs)
+MANY_PASSES = Cases(fixed=[*shared.CLOSE_CALLS, ONE_WAY], smaller=smaller_graphs)
 
 
-@check("moves", "answer", BOARDS)
-def test_moves_on_any_board(solution, board):
-    """moves returns the boards that are one slide away, once each."""
-    expect_moves(solution, board)
-
-
-@check("is_solvable", "effort", PAIRS)
-def test_is_solvable_for_any_goal(solution, pair):
-    """is_solvable is right, and in time, on shuffled boards up to 4 x 4."""
-    with charged_to("answer"):
-        expect_solvability(solution, pair)
-
-
-@check("misplaced", "answer", MEASURES)
-def test_misplaced_for_any_goal(solution, case):
-    """misplaced counts the tiles that are out of place, and not the blank."""
-    expect_measure(solution, "misplaced", case)
-
-
-@check("manhattan", "answer", MEASURES)
-def test_manhattan_for_any_goal(solution, case):
-    """manhattan adds up each tile's rows and columns from its place, and not the blank's."""
-    expect_measure(solution, "manhattan", case)
+MORE_CASES = [
+    *shared.A_STAR_REOPENING,
+    reuse(public.test_moves_slides_each_neighbour, BOARDS),
+    reuse(public.test_is_solvable_needs_no_search, PAIRS),
+    reuse(public.test_misplaced_counts_tiles, MEASURES),
+    reuse(public.test_manhattan_adds_distances, MEASURES),
+    reuse(public.test_ida_star_is_cheapest, POSITIVE_COSTS),
+    reuse(public.test_ida_star_makes_passes, TREES),
+    reuse(public.test_ida_star_stays_within_the_best_cost, POSITIVE_COSTS),
+    reuse(public.test_effective_branching_factor_fits, TREE_SIZES),
+]
 
 
 @check("strong_heuristic", "answer", LAYERS)
@@ -129,48 +92,10 @@ def test_strong_heuristic_beats_manhattan(solution):
     expect_strength(solution)
 
 
-@check("a_star", "answer", CONSISTENT_H)
-def test_a_star_on_larger_graphs(solution, graph):
-    """With a consistent h, a_star returns a cheapest path, or None if there is none."""
-    expect_cheapest(search(solution, "a_star", graph, informed=True))
-
-
-@check("a_star", "answer", EXTREMES)
-def test_a_star_on_extremes(solution, graph):
-    """a_star finds a cheapest path however large or small the costs are."""
-    expect_cheapest(search_unwatched(solution, "a_star", graph, informed=True))
-
-
 @check("a_star", "answer", SHORT_JOURNEYS)
-def test_a_star_slides_tiles(solution, journey):
-    """With Manhattan distance, a_star solves a sliding puzzle in the fewest moves."""
-    expect_fewest_moves(solution, "a_star", journey)
-
-
-@check("a_star", "effort", CONSISTENT_H)
-def test_a_star_effort_on_larger_graphs(solution, graph):
-    """With a consistent h, a_star expands no state twice, and none with g* + h above C*."""
-    run = search(solution, "a_star", graph, informed=True)
-    expect_no_state_twice(run)
-    expect_within_best_cost(run)
-
-
-@check("a_star", "effort", LONG_JOURNEYS)
-def test_a_star_slides_many_tiles(solution, journey):
-    """With Manhattan distance, a_star solves a puzzle of up to 20 moves, in the fewest."""
-    expect_fewest_moves(solution, "a_star", journey)
-
-
-@check("a_star", "reopening", ADMISSIBLE_H)
-def test_a_star_reopens_again(solution, graph):
-    """With any admissible h, even one that is not consistent, a_star returns a cheapest path."""
-    expect_cheapest(search(solution, "a_star", graph, informed=True))
-
-
-@check("ida_star", "answer", POSITIVE_COSTS)
-def test_ida_star_on_larger_graphs(solution, graph):
-    """With any admissible h, ida_star returns a cheapest path."""
-    expect_cheapest_by_passes(search_in_passes(solution, "ida_star", graph))
+def test_slides_tiles(solution, journey):
+    """With Manhattan distance, {question} solves a sliding puzzle in the fewest moves."""
+    expect_fewest_moves(solution, solution.question, journey)
 
 
 @check("ida_star", "answer", MANY_PASSES)
@@ -179,35 +104,8 @@ def test_ida_star_on_extremes(solution, graph):
     expect_cheapest_by_passes(search_unwatched(solution, "ida_star", graph, informed=True))
 
 
-@check("ida_star", "answer", SHORT_JOURNEYS)
-def test_ida_star_slides_tiles(solution, journey):
-    """With Manhattan distance, ida_star solves a sliding puzzle in the fewest moves."""
-    expect_fewest_moves(solution, "ida_star", journey)
-
-
-@check("ida_star", "effort", TREES)
-def test_ida_star_on_larger_trees(solution, tree):
-    """On a tree, ida_star makes depth-first passes over exactly the states within a bound: first
-    h(start), and then the least f that was cut off."""
-    run = search_in_passes(solution, "ida_star", tree)
-    with charged_to("answer"):
-        expect_cheapest_by_passes(run)
-    expect_contour_passes(run)
-
-
-@check("ida_star", "effort", POSITIVE_COSTS)
-def test_ida_star_effort_on_larger_graphs(solution, graph):
-    """ida_star expands no state with g* + h above C*."""
-    expect_within_best_cost(search_in_passes(solution, "ida_star", graph))
-
-
-@check("ida_star", "effort", LONG_JOURNEYS)
-def test_ida_star_slides_many_tiles(solution, journey):
-    """With Manhattan distance, ida_star solves a puzzle of up to 20 moves, in the fewest."""
-    expect_fewest_moves(solution, "ida_star", journey)
-
-
-@check("effective_branching_factor", "answer", TREE_SIZES)
-def test_effective_branching_factor_of_any_tree(solution, size):
-    """effective_branching_factor is within 0.001 of the b with 1 + b + ... + b**depth == nodes."""
-    expect_branching_factor(solution, *size)
+SLIDING = [
+    reuse(test_slides_tiles, LONG_JOURNEYS, part="effort"),
+    reuse(test_slides_tiles, question="ida_star"),
+    reuse(test_slides_tiles, LONG_JOURNEYS, question="ida_star", part="effort"),
+]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from hypothesis import strategies as st
-from squares_promises import Puzzle
+from painted_squares_checks.promises import Puzzle
 from squares_puzzles import Piece, heap, jigsaw
 
 from searchkit.checks import seeded

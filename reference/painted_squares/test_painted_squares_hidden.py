@@ -1,20 +1,13 @@
 """The hidden checks: the same promises, on larger boards, deep trees and random puzzles."""
 
-from squares_cases import GRAY, MOTLEY, positions
+from painted_squares_checks import test_painted_squares as public
+from painted_squares_checks.cases import GRAY, MOTLEY, positions
+from painted_squares_checks.promises import Puzzle, earlier_positions
+from painted_squares_checks.walks import trees_with_leaf_goals
 from squares_census import puzzles, smaller_puzzles
-from squares_promises import (
-    Puzzle,
-    earlier_positions,
-    expect_counted,
-    expect_extensions,
-    expect_solved,
-    expect_turned,
-)
-from squares_walks import expect_every_goal, expect_lazy_walk, trees_with_leaf_goals, walk
 
 from searchkit import Graph
-from searchkit.checks import Cases, check
-from searchkit.failure import charged_to
+from searchkit.checks import Cases, reuse
 from searchkit.search import smaller_graphs
 
 TURNS = Cases(
@@ -40,56 +33,21 @@ SOLVABLE = Cases(puzzles([(3, 3)], (10, 10), solvable=True), 2, smaller=smaller_
 UNSOLVABLE = Cases(puzzles([(3, 3)], (10, 10), solvable=False), 2, smaller=smaller_puzzles)
 
 
-@check("rotate", "answer", TURNS)
-def test_rotate_any_integer(solution, case):
-    """rotate returns the piece after any number of counter-clockwise quarter turns."""
-    expect_turned(solution, *case)
-
-
-@check("extensions", "answer", POSITIONS)
-def test_extensions_on_larger_boards(solution, position):
-    """extensions returns every placement that fits the next vacancy, on a board of any shape."""
-    expect_extensions(solution, position)
-
-
-@check("backtrack", "answer", DEEP_AND_WIDE)
-def test_backtrack_has_no_limit(solution, tree):
-    """backtrack yields every goal state, however deep or wide the tree."""
-    expect_every_goal(walk(solution, tree))
-
-
-@check("backtrack", "answer", TREES)
-def test_backtrack_on_larger_trees(solution, tree):
-    """backtrack yields every goal state of a tree, once each."""
-    expect_every_goal(walk(solution, tree))
-
-
-@check("backtrack", "effort", TREES)
-def test_backtrack_is_lazy_on_larger_trees(solution, tree):
-    """backtrack expands no state twice, and its expansions and yields form a depth-first walk."""
-    expect_lazy_walk(walk(solution, tree))
-
-
-def _both_functions(part, cases, name):
-    """A check of solve and one of count_solutions, on the same puzzles."""
-
-    def solves(solution, puzzle):
-        """solve returns a full layout, or None if there is none, within the time limit."""
-        with charged_to("answer"):
-            expect_solved(solution, puzzle)
-
-    def counts(solution, puzzle):
-        """count_solutions returns the number of full layouts, within the time limit."""
-        with charged_to("answer"):
-            expect_counted(solution, puzzle)
-
-    solves.__name__, counts.__name__ = f"test_solve_{name}", f"test_count_{name}"
-    return check("solve", part, cases)(solves), check("count_solutions", part, cases)(counts)
-
-
-test_solve_strips, test_count_strips = _both_functions("answer", STRIPS, "strips")
-test_solve_four, test_count_four = _both_functions("answer", FOUR_PIECES, "four")
-test_solve_alike, test_count_alike = _both_functions("answer", ALL_ALIKE, "alike")
-test_solve_oblongs, test_count_oblongs = _both_functions("effort", OBLONGS, "oblongs")
-test_solve_jigsaws, test_count_jigsaws = _both_functions("effort", SOLVABLE, "jigsaws")
-test_solve_heaps, test_count_heaps = _both_functions("effort", UNSOLVABLE, "heaps")
+MORE_CASES = [
+    reuse(
+        [public.test_solve_fills_the_board, public.test_count_solutions_counts_all],
+        STRIPS,
+        FOUR_PIECES,
+        ALL_ALIKE,
+    ),
+    reuse(
+        [public.test_solve_in_time, public.test_count_solutions_in_time],
+        OBLONGS,
+        SOLVABLE,
+        UNSOLVABLE,
+    ),
+    reuse(public.test_rotate_turns_counter_clockwise, TURNS),
+    reuse(public.test_extensions_are_those_that_fit, POSITIONS),
+    reuse(public.test_backtrack_yields_every_goal, DEEP_AND_WIDE, TREES),
+    reuse(public.test_backtrack_is_lazy, TREES),
+]

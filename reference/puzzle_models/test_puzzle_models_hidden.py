@@ -5,42 +5,23 @@ import math
 import re
 from random import Random
 
+import hidden_searches as shared
 from hypothesis import strategies as st
-from model_layouts import (
+from puzzle_models_checks import test_puzzle_models as public
+from puzzle_models_checks.layouts import (
     Dominoes,
     Tiles,
-    expect_layout,
-    expect_line,
     from_walk,
     full_set,
     planted_dominoes,
     planted_tiles,
     smaller_lines,
 )
-from model_spaces import (
-    all_towers,
-    coins,
-    expect_admissible,
-    expect_best_plan,
-    expect_moves,
-    expect_strong,
-    rows,
-    sortable_rows,
-    towers,
-)
+from puzzle_models_checks.spaces import all_towers, coins, expect_strong, rows, sortable_rows
 
-from searchkit.checks import Cases, check, seeded
-from searchkit.failure import charged_to
-from searchkit.search import (
-    cases,
-    expect_cheapest,
-    expect_no_state_twice,
-    expect_within_best_cost,
-    search,
-)
+from searchkit.checks import Cases, check, reuse, seeded
 
 MIXES = [(ones, coins - ones) for coins in range(2, 7) for ones in range(1, coins)]
-CONSISTENT_H = cases.finite(15, "consistent")
 ROWS = Cases(fixed=lambda: [each.start for each in sortable_rows((1, 2), (2, 3), (3, 3))[::5]])
 
 
@@ -63,33 +44,6 @@ def four_loose_ends(rng):
     return Dominoes(tuple(rng.sample(ring + spokes, 7)), None)
 
 
-@check("a_star", "answer", CONSISTENT_H)
-def test_a_star_on_more_graphs(solution, graph):
-    """With a consistent h, a_star returns a cheapest path, or None if there is none."""
-    expect_cheapest(search(solution, "a_star", graph, informed=True))
-
-
-@check("a_star", "effort", CONSISTENT_H)
-def test_a_star_effort_on_more_graphs(solution, graph):
-    """With a consistent h, a_star expands no state twice, and none with g* + h above C*."""
-    run = search(solution, "a_star", graph, informed=True)
-    expect_no_state_twice(run)
-    expect_within_best_cost(run)
-
-
-@check("coin_moves", "answer")
-def test_coin_moves_on_long_rows(solution):
-    """coin_moves returns the trimmed rows that one move can make."""
-    every = [*rows(1, 1, 4), *rows(1, 4, 10), *rows(4, 4, 9)]
-    expect_moves(solution, "coin_moves", [coins(row) for row in every])
-
-
-@check("coin_bound", "answer")
-def test_coin_bound_on_every_mix(solution):
-    """coin_bound is never negative, and never more than the moves that sort the row."""
-    expect_admissible(solution, "coin_bound", sortable_rows(*MIXES))
-
-
 @check("coin_bound", "strength")
 def test_coin_strength_on_every_mix(solution):
     """coin_bound is at least the moves needed if each could make any two missing joints."""
@@ -98,24 +52,6 @@ def test_coin_strength_on_every_mix(solution):
         return math.ceil((len(re.findall("1+|2+", puzzle.start)) - 2) / 2)
 
     expect_strong(solution, "coin_bound", sortable_rows(*MIXES), relaxed)
-
-
-@check("coin_plan", "answer", ROWS)
-def test_coin_plan_on_more_rows(solution, row):
-    """coin_plan returns the rows from the start to a sorted one, with the fewest moves."""
-    expect_best_plan(solution, "coin_plan", coins(row))
-
-
-@check("hanoi_moves", "answer")
-def test_hanoi_moves_on_more_pegs(solution):
-    """hanoi_moves returns the states that one move can make."""
-    expect_moves(solution, "hanoi_moves", [*all_towers([3], [5]), *all_towers([6], [3])])
-
-
-@check("hanoi_bound", "answer")
-def test_hanoi_bound_on_every_state(solution):
-    """hanoi_bound is never negative, and never more than the moves that are left."""
-    expect_admissible(solution, "hanoi_bound", [*all_towers([3, 4], [5]), *all_towers([5, 6])])
 
 
 @check("hanoi_bound", "strength")
@@ -133,48 +69,6 @@ def test_hanoi_strength_on_every_state(solution):
     expect_strong(solution, "hanoi_bound", [*all_towers([4], [5]), *all_towers([4, 5])], relaxed)
 
 
-@check(
-    "hanoi_plan",
-    "answer",
-    Cases(fixed=[((1, 0, 2, 1), 3), ((4, 0, 0, 1), 5), ((3, 3, 2, 3, 1), 4), ((0,) * 6, 4)]),
-)
-def test_hanoi_plan_with_more_discs(solution, position):
-    """hanoi_plan returns the states from the start to the goal, with the fewest moves."""
-    expect_best_plan(solution, "hanoi_plan", towers(*position))
-
-
-@check("tile_layout", "answer", Cases(seeded(random_square), 12))
-def test_tile_layout_on_random_tiles(solution, board):
-    """tile_layout returns all the tiles in equilibrium, or None if that cannot be done."""
-    expect_layout(solution, board)
-
-
-@check(
-    "tile_layout",
-    "pruning",
-    Cases(fixed=lambda: [planted_tiles(Random(s), (2 + s % 2, 3)) for s in range(1, 5)]),
-)
-def test_tile_layout_on_more_boards(solution, board):
-    """tile_layout answers in time on boards of six and nine tiles."""
-    with charged_to("answer"):
-        expect_layout(solution, board)
-
-
-@check(
-    "domino_line",
-    "answer",
-    Cases(
-        seeded(planted_dominoes, size=st.integers(5, 7)),
-        15,
-        fixed=lambda: [four_loose_ends(Random(0))],
-        smaller=smaller_lines,
-    ),
-)
-def test_domino_line_on_more_sets(solution, dominoes):
-    """domino_line returns all the dominoes in a line, or None if that cannot be done."""
-    expect_line(solution, dominoes)
-
-
 # The first two sets hang a tail on a dense core: whoever enters it too soon is stranded.
 STRANDING = [
     *(from_walk("001122334402413001234056", seed) for seed in range(2)),
@@ -183,8 +77,39 @@ STRANDING = [
 ]
 
 
-@check("domino_line", "pruning", Cases(fixed=STRANDING))
-def test_domino_line_on_large_sets(solution, dominoes):
-    """domino_line answers in time on up to 28 dominoes, with a line or without."""
-    with charged_to("answer"):
-        expect_line(solution, dominoes)
+MORE_CASES = [
+    *shared.A_STAR_REOPENING,
+    reuse(
+        public.test_coin_moves,
+        public.together(lambda: [*map(coins, [*rows(1, 1, 4), *rows(1, 4, 10), *rows(4, 4, 9)])]),
+    ),
+    reuse(public.test_coin_bound_is_admissible, public.together(lambda: sortable_rows(*MIXES))),
+    reuse(
+        public.test_hanoi_moves,
+        public.together(lambda: [*all_towers([3], [5]), *all_towers([6], [3])]),
+    ),
+    reuse(
+        public.test_hanoi_bound_is_admissible,
+        public.together(lambda: [*all_towers([3, 4], [5]), *all_towers([5, 6])]),
+    ),
+    reuse(public.test_coin_plan, ROWS),
+    reuse(
+        public.test_hanoi_plan,
+        Cases(fixed=[((1, 0, 2, 1), 3), ((4, 0, 0, 1), 5), ((3, 3, 2, 3, 1), 4), ((0,) * 6, 4)]),
+    ),
+    reuse(public.test_tile_layout, Cases(seeded(random_square), 12)),
+    reuse(
+        public.test_tile_layout_prunes,
+        Cases(fixed=lambda: [planted_tiles(Random(s), (2 + s % 2, 3)) for s in range(1, 5)]),
+    ),
+    reuse(
+        public.test_domino_line,
+        Cases(
+            seeded(planted_dominoes, size=st.integers(5, 7)),
+            15,
+            fixed=lambda: [four_loose_ends(Random(0))],
+            smaller=smaller_lines,
+        ),
+    ),
+    reuse(public.test_domino_line_prunes, Cases(fixed=STRANDING)),
+]

@@ -5,27 +5,19 @@ import itertools
 
 from dice_games import Pig
 from hypothesis import strategies as st
-from solving_and_or import (
+from solving_games_checks import test_solving_games as public
+from solving_games_checks.and_or import (
     expect_tree,
-    expect_trees,
     expect_verdict,
-    expect_verdicts,
     random_graph,
     smaller_and_or,
     solvable,
 )
-from solving_chances import expect_expectation, expect_planted_value, planted_tree, smaller_chances
-from solving_positions import (
-    expect_depths,
-    expect_outcomes,
-    expect_perfect_moves,
-    expect_takes,
-    planted_game,
-    smaller_solved,
-)
+from solving_games_checks.chances import expect_expectation, planted_tree, smaller_chances
+from solving_games_checks.positions import planted_game, smaller_solved
 
 from searchkit.arguments import Given
-from searchkit.checks import Cases, check, seeded
+from searchkit.checks import Cases, check, reuse, seeded
 
 NAMES = st.sampled_from(["letters", "numbers", "pairs"])
 GRAPHS = Cases(seeded(random_graph, size=st.just(10), names=NAMES), 20, smaller=smaller_and_or)
@@ -75,12 +67,6 @@ def test_is_solved_on_every_tiny_graph(solution):
         expect_verdict(graph, node, answer, node in solvable(graph))
 
 
-@check("is_solved", "answer", GRAPHS)
-def test_is_solved_on_larger_graphs(solution, graph):
-    """is_solved says whether a node is solved, without reasoning in a circle."""
-    expect_verdicts(solution, graph)
-
-
 @check("solution_tree", "answer")
 def test_solution_tree_on_every_tiny_graph(solution):
     """solution_tree returns a solution tree of the node, or None if it is not solved."""
@@ -88,50 +74,8 @@ def test_solution_tree_on_every_tiny_graph(solution):
         expect_tree(graph, node, answer, node in solvable(graph))
 
 
-@check("solution_tree", "answer", GRAPHS)
-def test_solution_tree_on_larger_graphs(solution, graph):
-    """solution_tree returns a solution tree of the node, or None if it is not solved."""
-    expect_trees(solution, graph)
-
-
-@check("retrograde", "answer", GAMES)
-def test_outcomes_of_larger_games(solution, game):
-    """retrograde calls each position won, lost or drawn, for the player to move."""
-    expect_outcomes(solution, game)
-
-
-@check("retrograde", "depths", GAMES)
-def test_depths_of_larger_games(solution, game):
-    """retrograde gives the plies left when the winner hurries and the loser delays."""
-    expect_depths(solution, game)
-
-
-@check("perfect_move", "answer", GAMES)
-def test_perfect_move_in_larger_games(solution, game):
-    """perfect_move wins soonest, keeps a draw or loses latest, and is None if there is no move."""
-    expect_perfect_moves(solution, game)
-
-
 def planted(piles, mosts):
     return [(n - (n - 1) % (k + 1), (n - 1) % (k + 1), k) for n in piles for k in mosts]
-
-
-@check("last_one_loses", "answer")
-def test_every_small_pile(solution):
-    """last_one_loses returns how many pennies to take to win, or None if nothing wins."""
-    expect_takes(solution, planted(range(1, 17), [1, 2, 3, 4, 7, 20]))
-
-
-@check("last_one_loses", "pattern")
-def test_more_fortunes(solution):
-    """last_one_loses answers in time for piles of up to 10**18 pennies."""
-    expect_takes(solution, planted([100, 101, 10**18 - 1, 10**18], [1, 2, 6, 99]))
-
-
-@check("expectiminimax", "answer", CHANCES)
-def test_deeper_chances(solution, game):
-    """expectiminimax returns the expected value at the depth, with a move that achieves it."""
-    expect_planted_value(solution, game)
 
 
 @check("expectiminimax", "answer", PIG)
@@ -141,3 +85,18 @@ def test_deeper_pig(solution, case):
     answer = solution.call("expectiminimax", game=Given(Pig, 20), state=state, depth=depth)
     moves = {move: pig_worth(move, depth - 1) for move in Pig(20).successors(state)}
     expect_expectation(answer, pig_worth(state, depth), moves)
+
+
+MORE_CASES = [
+    reuse(public.test_last_one_loses, Cases(fixed=[planted(range(1, 17), [1, 2, 3, 4, 7, 20])])),
+    reuse(
+        public.test_last_one_loses_with_a_fortune,
+        Cases(fixed=[planted([100, 101, 10**18 - 1, 10**18], [1, 2, 6, 99])]),
+    ),
+    reuse(public.test_is_solved, GRAPHS),
+    reuse(public.test_solution_tree, GRAPHS),
+    reuse(public.test_retrograde_outcomes, GAMES),
+    reuse(public.test_retrograde_depths, GAMES),
+    reuse(public.test_perfect_move, GAMES),
+    reuse(public.test_expectiminimax, CHANCES),
+]

@@ -1,15 +1,10 @@
 """The hidden checks: minimax on larger and longer games. The public sweeps are already whole."""
 
-from tic_tac_toe_cases import endgames
+from tic_tac_toe_checks import test_tic_tac_toe as public
+from tic_tac_toe_checks.cases import endgames
 
-from searchkit.checks import Cases, check
-from searchkit.games import (
-    cases,
-    expect_value_and_move,
-    expect_within_depth,
-    look_ahead,
-    smaller_games,
-)
+from searchkit.checks import Cases, reuse
+from searchkit.games import cases, smaller_games
 
 LARGER = cases.any_games(20, leaves=35)
 LONG = Cases(
@@ -18,19 +13,7 @@ LONG = Cases(
 )
 
 
-@check("minimax", "answer", LARGER)
-def test_minimax_on_larger_games(solution, case):
-    """minimax returns the value at the given depth, and a move that achieves it."""
-    expect_value_and_move(look_ahead(solution, "minimax", case))
-
-
-@check("minimax", "answer", LONG)
-def test_minimax_on_longer_games(solution, case):
-    """minimax looks as far ahead as it is asked to."""
-    expect_value_and_move(look_ahead(solution, "minimax", case, watched=False))
-
-
-@check("minimax", "effort", LARGER)
-def test_minimax_effort_on_larger_games(solution, case):
-    """minimax calls neither successors nor value on a state beyond its depth."""
-    expect_within_depth(look_ahead(solution, "minimax", case))
+MORE_CASES = [
+    reuse(public.test_minimax_finds_the_value_and_a_move, LARGER, LONG),
+    reuse(public.test_minimax_stops_at_its_depth, LARGER),
+]

@@ -1,25 +1,29 @@
 """An assignment's folder and its `assignment.toml`."""
 
+import dataclasses
 import difflib
+import math
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from searchkit._base.errors import UsageError
 from searchkit._base.text import decode
 
 MANIFEST_FILE = "assignment.toml"
+CHECKS_SUFFIX = "_checks"
+SHARED_FOLDER = "_shared"  # beside the assignments' hidden folders, and importable from them all
 ANSWER = "answer"
 STYLE = "style"
 OWN_TESTS = "own_tests"
 
 T = TypeVar("T")
-Points = Annotated[float, msgspec.Meta(gt=0, le=10_000)]
+Points = Annotated[float, msgspec.Meta(ge=0, le=10_000)]
 Seconds = Annotated[float, msgspec.Meta(gt=0, le=3600)]
 
 
@@ -41,28 +45,37 @@ class Question(_Table, frozen=True):
 
     points: dict[str, Points]
     seconds: Seconds | None = None
+    bonus: bool | tuple[str, ...] = False  # the whole question, or these parts
+    off: bool | tuple[str, ...] = False
+
+    def is_bonus(self, part: str) -> bool:
+        """Whether a part's points come on top of the total."""
+        return self.bonus if isinstance(self.bonus, bool) else part in self.bonus
 
 
-class Style(_Table, frozen=True):
+class _WithoutParts(_Table, frozen=True, kw_only=True):
+    points: Points
+    bonus: bool = False
+    off: bool = False
+
+
+class Style(_WithoutParts, frozen=True, kw_only=True):
     """The pylint question. A score of `target` out of 10 earns all the points."""
 
-    points: Points
     target: Annotated[float, msgspec.Meta(gt=0, le=10)] = 9
     seconds: Seconds = 15
 
 
-class OwnTests(_Table, frozen=True):
+class OwnTests(_WithoutParts, frozen=True, kw_only=True):
     """The coverage question. Covering `target` percent earns all the points."""
 
-    points: Points
     target: Annotated[float, msgspec.Meta(gt=0, le=100)] = 90
     seconds: Seconds = 6
 
 
-class Written(_Table, frozen=True):
+class Written(_WithoutParts, frozen=True, kw_only=True):
     """A question that a person marks."""
 
-    points: Points
     prompt: str
 
 
@@ -72,7 +85,7 @@ class Manifest(_Table, frozen=True, kw_only=True):
     format: Literal[1]
     title: str
     order: int
-    total: Points
+    total: float = math.nan  # of the autograded points, without any bonus; worked out if left out
     given: tuple[str, ...] = ()
     allowed_imports: tuple[str, ...] = ()
     limits: Limits = Limits()
@@ -82,30 +95,49 @@ class Manifest(_Table, frozen=True, kw_only=True):
     written: dict[str, Written] = {}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclasses.dataclass(frozen=True, eq=False)
 class Assignment:
     """The public half of an assignment, in the course or in a student's repository."""
 
     name: str
     folder: Path
-    manifest: Manifest
+    manifest: Manifest  # without what is switched off
+    switched_off: tuple[str, ...] = ()  # each a question, or `question.part`
 
     @classmethod
     def load(cls, folder: Path) -> "Assignment":
         """Read and validate the assignment in a folder."""
         path = folder / MANIFEST_FILE
-        assignment = cls(folder.name, folder.resolve(), _read_manifest(path))
-        if mistake := _first_mistake(assignment):
+        declared = cls(folder.name, folder.resolve(), _read_manifest(path))
+        assignment = _without_what_is_off(declared)
+        total = sum(map(assignment.out_of, assignment.points))
+        if mistake := _first_mistake(declared) or _wrong_total(declared, total):
             raise UsageError(f"{path}: {mistake}")
-        return assignment
+        manifest = replace(assignment.manifest, total=round(total, 4))
+        return dataclasses.replace(assignment, manifest=manifest)
 
     @property
     def points(self) -> dict[str, float]:
-        """The points of every autograded question, `style` and `own_tests` included."""
-        manifest = self.manifest
-        points = {name: sum(each.points.values()) for name, each in manifest.questions.items()}
-        extras = {STYLE: manifest.style, OWN_TESTS: manifest.own_tests}
-        return points | {name: extra.points for name, extra in extras.items() if extra}
+        """The most that each autograded question can earn, `style` and `own_tests` included."""
+        questions = self.manifest.questions
+        points = {name: sum(each.points.values()) for name, each in questions.items()}
+        return points | {name: each.points for name, each in self._measured.items()}
+
+    def bonus(self, question: str) -> float:
+        """How many points of any question, even a written one, come on top of the total."""
+        if function := self.manifest.questions.get(question):
+            return sum(each for part, each in function.points.items() if function.is_bonus(part))
+        whole = {**self._measured, **self.manifest.written}[question]
+        return whole.points if whole.bonus else 0
+
+    def out_of(self, question: str) -> float:
+        """What an autograded question adds to the total."""
+        return round(self.points[question] - self.bonus(question), 4)
+
+    @property
+    def _measured(self) -> dict[str, _WithoutParts]:
+        both = {STYLE: self.manifest.style, OWN_TESTS: self.manifest.own_tests}
+        return {name: each for name, each in both.items() if each}
 
     @property
     def solution_file(self) -> str:
@@ -129,8 +161,14 @@ class Assignment:
 
     @property
     def checks(self) -> Path:
-        """The public checks."""
-        return self.folder / f"test_{self.name}.py"
+        """The file of public checks: beside the handout if it is there, else in their folder."""
+        beside = self.folder / f"test_{self.name}.py"
+        return beside if beside.is_file() else self.checks_folder / beside.name
+
+    @property
+    def checks_folder(self) -> Path:
+        """Where the public checks and their helpers are, out of the student's way."""
+        return self.folder / f"{self.name}{CHECKS_SUFFIX}"
 
     @property
     def handout(self) -> Path:
@@ -139,13 +177,18 @@ class Assignment:
 
     @property
     def pylintrc(self) -> Path:
-        """The course's pylint configuration."""
-        return self.folder.parent / "pylintrc"
+        """The course's pylint configuration, which nbgrader hands out inside the folder."""
+        inside = self.folder / "pylintrc"
+        return inside if inside.is_file() else self.folder.parent / inside.name
 
     @property
     def given_modules(self) -> list[str]:
         """The given code that a solution may import."""
         return [name.removesuffix(".py") for name in self.manifest.given if name.endswith(".py")]
+
+    def hidden_checks(self, folder: Path) -> list[Path]:
+        """The files of checks in the folder that holds what students may not see."""
+        return sorted(path for path in folder.glob("test_*.py") if path.name != self.own_tests_file)
 
     def seconds(self, question: str) -> float:
         """The CPU time that a function may use over all its checks."""
@@ -206,23 +249,61 @@ def _read_manifest(path: Path) -> Manifest:
     return convert(table, Manifest, path)
 
 
+def _without_what_is_off(declared: Assignment) -> Assignment:
+    manifest, off, questions = declared.manifest, [], {}
+    for name, question in manifest.questions.items():
+        if question.off is True:
+            off.append(name)
+            continue
+        parts = question.off or ()
+        off += [f"{name}.{part}" for part in parts]
+        points = {part: each for part, each in question.points.items() if part not in parts}
+        questions[name] = replace(question, points=points)
+    off += [name for name, each in {**declared._measured, **manifest.written}.items() if each.off]
+    manifest = replace(
+        manifest,
+        questions=questions,
+        style=None if STYLE in off else manifest.style,
+        own_tests=None if OWN_TESTS in off else manifest.own_tests,
+        written={name: each for name, each in manifest.written.items() if name not in off},
+    )
+    return Assignment(declared.name, declared.folder, manifest, tuple(off))
+
+
+def _wrong_total(declared: Assignment, total: float) -> str | None:
+    """A stated total guards against typos. It may still count what is off or a bonus."""
+    stated = declared.manifest.total
+    sums = (total, sum(declared.points.values()))
+    if math.isnan(stated) or any(abs(stated - each) < 1e-6 for each in sums):
+        return None
+    return (
+        f"`total`: it says {stated:g}, but the autograded points add up to {total:g}. "
+        "Correct the line, or delete it"
+    )
+
+
 def _first_mistake(assignment: Assignment) -> str | None:
     manifest = assignment.manifest
     if not assignment.name.isidentifier():
         return f"the folder's name, {assignment.name!r}, must be a Python identifier"
-    if not manifest.questions:
-        return "`questions`: there must be at least one"
+    if all(question.off is True for question in manifest.questions.values()):
+        return "`questions`: there must be at least one that is not switched off"
     for name, question in manifest.questions.items():
         if not name.isidentifier() or name in (STYLE, OWN_TESTS):
             return f"`questions.{name}`: a question is named after its function"
         if next(iter(question.points), None) != ANSWER:
             return f"`questions.{name}.points`: the first part must be `{ANSWER}`"
+        for key, parts in (("bonus", question.bonus), ("off", question.off)):
+            for part in () if isinstance(parts, bool) else set(parts) - set(question.points):
+                return f"`questions.{name}.{key}`: the question has no part called {part!r}"
+        if not isinstance(question.off, bool) and ANSWER in question.off:
+            return (
+                f"`questions.{name}.off`: every other part rests on `{ANSWER}`. Write `off = true`"
+            )
     for name in manifest.written:
         if not name.isidentifier() or name in assignment.points:
             return f"`written.{name}`: the name must be an identifier that no other question has"
     for name in manifest.given:
         if Path(name).name != name or not (assignment.folder / name).is_file():
             return f"`given`: there is no file {name!r} in the assignment's folder"
-    if abs((total := sum(assignment.points.values())) - manifest.total) > 1e-9:
-        return f"`total`: it says {manifest.total:g}, but the autograded points add up to {total:g}"
     return None

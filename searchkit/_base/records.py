@@ -5,6 +5,8 @@ from typing import Literal
 
 import msgspec
 
+from searchkit._base.manifest import Assignment
+
 RESULT_FORMAT = 1
 
 Status = Literal["passed", "failed", "error", "timeout", "memory", "missing", "grader_error"]
@@ -16,6 +18,13 @@ class PartResult(msgspec.Struct, frozen=True):
     name: str
     score: float
     max_score: float
+    bonus: bool = False
+    kept: bool | None = None  # a part may be worth 0; None in a result from before it could be
+
+    @property
+    def lost(self) -> bool:
+        """Whether its promises were broken, or never tried."""
+        return not self.score if self.kept is None else not self.kept
 
 
 class Finding(msgspec.Struct, frozen=True, kw_only=True):
@@ -34,11 +43,21 @@ class QuestionResult(msgspec.Struct, frozen=True, kw_only=True):
     name: str
     status: Status
     score: float | None
-    max_score: float
+    max_score: float  # what it adds to the total
+    bonus: float = 0  # what it can earn on top of that
     message: str = ""  # all the findings, as plain text
     parts: tuple[PartResult, ...] = ()
     findings: tuple[Finding, ...] = ()
     output: str = ""
+
+    @property
+    def complete(self) -> bool:
+        """Whether it passed, but perhaps for a bonus."""
+        if self.status == "grader_error":
+            return False
+        if self.parts:
+            return all(part.bonus or not part.lost for part in self.parts)
+        return self.status == "passed" or bool(self.bonus)
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True):
@@ -66,9 +85,14 @@ def total(questions: tuple[QuestionResult, ...]) -> float | None:
     return round(sum(scores), 4) if len(scores) == len(questions) else None
 
 
-def not_graded(name: str, most: float) -> QuestionResult:
+def not_graded(assignment: Assignment, name: str) -> QuestionResult:
     """The outcome of the grader's own failure."""
     message = "The grader itself failed here, so there is no score yet. It is not a zero."
     return QuestionResult(
-        name=name, status="grader_error", score=None, max_score=most, message=message
+        name=name,
+        status="grader_error",
+        score=None,
+        max_score=assignment.out_of(name),
+        bonus=assignment.bonus(name),
+        message=message,
     )

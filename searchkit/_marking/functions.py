@@ -1,226 +1,192 @@
-"""Marks one question: runs its checks, and makes each failure small enough to learn from."""
+"""Marks one function: runs the checks of each part, and explains each failure."""
 
-import textwrap
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from searchkit._base.manifest import ANSWER
+from searchkit._base.manifest import ANSWER, Assignment, Question
 from searchkit._base.records import Finding, PartResult, QuestionResult
-from searchkit._base.text import printable, shorten
-from searchkit._runtime.tracebacks import without_addresses
-from searchkit.checks import Cases, Check, Suite
+from searchkit._base.text import shorten
+from searchkit._marking.reduction import Fresh, reduce, try_case
+from searchkit._marking.suite import Suite
+from searchkit._views.wording import Wording, as_text
+from searchkit.checks import Cases, Check
 from searchkit.failure import Failure
 from searchkit.pictures import Picture
 from searchkit.solution import Solution
 
-# Reduction is bounded by counts and not by a clock, so that every run shows the same case.
-MAX_ATTEMPTS = 400
-MAX_CANDIDATES = 4000  # tried or not, since making one has its cost
-MAX_MESSAGES = 20_000
 LONGEST_COUNTEREXAMPLE = 40_000
 
-KEEPS_STATE = (
-    "The code keeps state between calls, in a global variable or a default argument: "
-    "this input fails after earlier calls, and passes in a fresh program."
-)
-
-Fresh = Callable[[], Solution]
 CasesOf = Callable[[Cases[Any]], Iterable[Any]]
+
+
+class Broken(NamedTuple):
+    """A check, a case on which it does not hold, and how."""
+
+    check: Check
+    case: object
+    failure: Failure
+
+    @property
+    def part(self) -> str:
+        """The part that it costs."""
+        return self.failure.part or self.check.part
 
 
 @dataclass(frozen=True)
 class Marked:
-    """A question's result, with what only the feedback page and the grader need."""
+    """A question's result, with what is not stored in it."""
 
     result: QuestionResult
     pictures: tuple[Picture, ...] = ()
     by_wall_clock: bool = False
-    failed_checks: tuple[Check, ...] = ()
-    slips: tuple[str, ...] = ()  # what went wrong in reducing or drawing, for the audit
+    held: tuple[Check, ...] = ()  # the checks that passed on all their cases
+    broken: tuple[Broken, ...] = ()  # one for each finding
+    time_used: float = 0  # as a share of the limit
+    explaining_errors: tuple[str, ...] = ()  # from reducing or drawing, for the audit
 
 
-def try_case(check: Check, case: object, solution: Solution) -> Failure | None:
-    """How the solution fails on one case, if it does."""
-    solution.begin_case()
-    try:
-        check.holds(solution, case)
-    except Failure as failure:
-        failure.call = solution.last_call
-        return failure
-    return None
-
-
-def first_failure(
-    checks: Iterable[Check], cases_of: CasesOf, solution: Solution
-) -> tuple[Check, object, Failure] | None:
+def first_failure(checks: Iterable[Check], cases_of: CasesOf, solution: Solution) -> Broken | None:
     """The first check and case that the solution fails."""
     for check in checks:
         for case in cases_of(check.cases):
             if failure := try_case(check, case, solution):
-                return check, case, failure
+                return Broken(check, case, failure)
     return None
 
 
-def reduce(check: Check, case: object, failure: Failure, fresh: Fresh) -> tuple[object, Failure]:
-    """The smallest case found that fails in the same way. The verdict does not depend on it."""
-    if failure.exhausted or failure.status == "missing":
-        return case, failure
-    with closing(fresh()) as solution:
-        if try_case(check, case, solution) is None:
-            failure.misconception = KEEPS_STATE
-            return case, failure
-        smallest = _shrink(check, case, failure, solution)
-    if smallest is not case:
-        with closing(fresh()) as solution:
-            if (again := try_case(check, smallest, solution)) and _alike(again, failure):
-                return smallest, again
-    return case, failure
-
-
-def _shrink(check: Check, case: object, failure: Failure, solution: Solution) -> object:
-    attempts, listed, position, improved = 0, 0, 0, False
-    while attempts < MAX_ATTEMPTS and solution.messages < MAX_MESSAGES:
-        # Going on from the last success, instead of from the top, keeps a pass linear.
-        for index, candidate in enumerate(check.cases.smaller(case)):
-            if (listed := listed + 1) > MAX_CANDIDATES:
-                return case
-            if index < position:
-                continue
-            attempts += 1
-            found = try_case(check, candidate, solution)
-            if found and _alike(found, failure):
-                case, position, improved = candidate, index, True
-                break
-            if (found and found.exhausted) or attempts >= MAX_ATTEMPTS:
-                return case
-            if solution.messages >= MAX_MESSAGES:
-                return case
-        else:
-            if not improved:
-                break
-            position, improved = 0, False
-    return case
-
-
-def _alike(found: Failure, original: Failure) -> bool:
-    same_kind = (found.status, found.part) == (original.status, original.part)
-    return same_kind and original.misconception in ("", found.misconception)
-
-
 def mark(
-    suite: Suite, question: str, cases_of: CasesOf, fresh: Fresh, *, explain: bool = True
+    suite: Suite,
+    question: str,
+    cases_of: CasesOf,
+    fresh: Fresh,
+    wording: Wording | None = None,
+    *,
+    explain: bool = True,
 ) -> Marked:
-    """Mark a question. Without `explain`, nothing is reduced or drawn."""
-    points = suite.assignment.manifest.questions[question].points
-    failures: list[tuple[Check, object, Failure]] = []
-    earned: set[str] = set()
+    """Mark a function. Without `explain`, nothing is reduced or drawn."""
+    assignment, wording = suite.assignment, wording or Wording()
     pictures: list[Picture | None] = []
-    slips: list[str] = []
+    errors: list[str] = []
     with closing(fresh()) as solution:
         try:
             if not solution.has(question):
                 raise Failure(f"To do: {question} is not written yet.", "missing")
         except Failure as failure:
-            return unmarked(question, points, failure)
-        for part in points:
-            if (found := first_failure(suite.of(question, part), cases_of, solution)) is None:
-                earned.add(part)
-                continue
-            failures.append(found)
-            if (found[2].part or part) == ANSWER:
-                earned.clear()  # the other parts count only where the answer is right
-            earned.discard(found[2].part or part)
-            if not earned or found[2].exhausted:
-                break
-        output = solution.output
-        if explain and all(failure.status == "failed" for _, _, failure in failures):
+            return unmarked(assignment, question, failure, wording)
+        kept, held, broken = _try_parts(suite, question, cases_of, solution)
+        output, time_used = solution.output, solution.time_used
+        if explain and all(each.failure.status == "failed" for each in broken):
             for showcase in (each for each in suite.showcases if each.question == question):
-                with _optional(slips, excused=Failure if failures else ()):
+                with _optional(errors, excused=Failure if broken else ()):
                     solution.begin_case()
                     pictures.append(showcase.draw(solution))
-    shown = [(check, failure) for check, _, failure in failures]
-    for index, (check, case, first) in enumerate(failures if explain else ()):
-        with _optional(slips):
-            shown[index] = (check, smallest := reduce(check, case, first, fresh)[1])
-            picture = smallest.picture() if smallest.picture else None
-            if picture and len(failures) > 1:
-                picture.title += f" ({smallest.part or check.part})"
+    status = broken[-1].failure.status if broken else None
+    by_wall_clock = any(each.failure.by_wall_clock for each in broken)
+    for index, (check, case, first) in enumerate(broken if explain else ()):
+        with _optional(errors):
+            smallest = broken[index] = Broken(check, *reduce(check, case, first, fresh))
+            picture = smallest.failure.picture() if smallest.failure.picture else None
+            if picture and len(broken) > 1:
+                picture.title += f" ({smallest.part})"
             pictures.insert(index, picture)
-    findings = tuple(finding(check, failure) for check, failure in shown)
+    findings = tuple(finding(each.check, each.failure, wording) for each in broken)
+    parts = _parts(assignment.manifest.questions[question], kept)
     result = QuestionResult(
         name=question,
-        status=failures[-1][2].status if failures else "passed",
-        score=round(sum(points[part] for part in points if part in earned), 4),
-        max_score=sum(points.values()),
+        status=status or "passed",
+        score=round(sum(part.score for part in parts), 4),
+        max_score=assignment.out_of(question),
+        bonus=assignment.bonus(question),
         message=as_text(findings),
-        parts=tuple(PartResult(p, points[p] if p in earned else 0, points[p]) for p in points),
+        parts=parts,
         findings=findings,
-        output=clean(output),
+        output=wording.tidy(output),
     )
-    by_wall_clock = any(failure.by_wall_clock for _, _, failure in failures)
-    checks = tuple(check for check, _, _ in failures)
-    return Marked(result, tuple(filter(None, pictures)), by_wall_clock, checks, tuple(slips))
+    marked = Marked(
+        result, tuple(filter(None, pictures)), by_wall_clock, tuple(held), tuple(broken)
+    )
+    return replace(marked, time_used=time_used, explaining_errors=tuple(errors))
+
+
+def _try_parts(
+    suite: Suite, question: str, cases_of: CasesOf, solution: Solution
+) -> tuple[list[str], list[Check], list[Broken]]:
+    """The parts that are kept, the checks that held, and the first broken check of each part."""
+    declared = suite.assignment.manifest.questions[question]
+
+    def is_optional(part: str) -> bool:
+        return part != ANSWER and (declared.is_bonus(part) or not declared.points[part])
+
+    passed: list[str] = []
+    held: list[Check] = []
+    broken: list[Broken] = []
+    # Running out of time ends the question, so what adds nothing to the total goes last.
+    for part in sorted(declared.points, key=is_optional):
+        checks = suite.of(question, part)
+        if (found := first_failure(checks, cases_of, solution)) is None:
+            passed.append(part)
+            held += checks
+            continue
+        held += checks[: checks.index(found.check)]
+        broken.append(found)
+        if found.part == ANSWER or found.failure.exhausted:
+            break
+    lost = {each.part for each in broken}
+    # The other parts count only where the answer is right.
+    answered = ANSWER in passed and ANSWER not in lost
+    return [part for part in passed if answered and part not in lost], held, broken
+
+
+def _parts(question: Question, kept: Sequence[str]) -> tuple[PartResult, ...]:
+    return tuple(
+        PartResult(part, most if part in kept else 0, most, question.is_bonus(part), part in kept)
+        for part, most in question.points.items()
+    )
 
 
 @contextmanager
-def _optional(slips: list[str], excused: type[Exception] | tuple[()] = ()) -> Iterator[None]:
+def _optional(errors: list[str], excused: type[Exception] | tuple[()] = ()) -> Iterator[None]:
     """The verdict is already fixed, and no fault in explaining it may take it away."""
     try:
         yield
     except excused:
         pass
     except Exception:
-        slips.append(traceback.format_exc())
+        errors.append(traceback.format_exc())
 
 
-def unmarked(question: str, points: dict[str, float], failure: Failure) -> Marked:
-    """No points, for a question whose checks could not even start."""
-    problem = clean(failure.problem)
+def unmarked(assignment: Assignment, question: str, failure: Failure, wording: Wording) -> Marked:
+    """No points, for any question that could not even be tried."""
+    problem = shorten(wording.trouble(failure.trouble), 8000)
+    function = assignment.manifest.questions.get(question)
+    is_finding = function and failure.status != "missing"
     result = QuestionResult(
         name=question,
         status=failure.status,
         score=0,
-        max_score=sum(points.values()),
+        max_score=assignment.out_of(question),
+        bonus=assignment.bonus(question),
         message=problem,
-        parts=tuple(PartResult(part, 0, most) for part, most in points.items()),
-        findings=() if failure.status == "missing" else (Finding(part=ANSWER, problem=problem),),
+        parts=_parts(function, ()) if function else (),
+        findings=(Finding(part=ANSWER, problem=problem),) if is_finding else (),
     )
     return Marked(result, by_wall_clock=failure.by_wall_clock)
 
 
-def finding(check: Check, failure: Failure) -> Finding:
+def finding(check: Check, failure: Failure, wording: Wording | None = None) -> Finding:
     """A failure, as it is stored and shown."""
+    wording = wording or Wording()
     counterexample, part = failure.counterexample, failure.part or check.part
     if counterexample is None:
-        counterexample = (
-            failure.call(part != ANSWER and not failure.exhausted) if failure.call else ""
-        )
+        with_effort = part != ANSWER and not failure.exhausted
+        counterexample = failure.call(with_effort) if failure.call else ""
     return Finding(
         part=part,
         promise=check.promise,
-        problem=shorten(clean(failure.problem), 4000),
-        counterexample=shorten(clean(counterexample), LONGEST_COUNTEREXAMPLE),
+        problem=shorten(wording.trouble(failure.trouble), 4000),
+        counterexample=shorten(wording.tidy(counterexample), LONGEST_COUNTEREXAMPLE),
         misconception=failure.misconception,
     )
-
-
-def as_text(findings: Sequence[Finding]) -> str:
-    """Findings as plain text."""
-    blocks = []
-    for each in findings:
-        lines = [f"Promise ({each.part}): {each.promise}"] if each.promise else []
-        lines.append(each.problem)
-        if each.misconception:
-            lines.append(f"Likely cause: {each.misconception}")
-        if each.counterexample:
-            lines += ["To see it, run:", "", textwrap.indent(each.counterexample, "    ")]
-        blocks.append("\n".join(lines))
-    return "\n\n".join(blocks)
-
-
-def clean(text: str) -> str:
-    """A student's text, made safe to show and the same in every run."""
-    return printable(without_addresses(text))

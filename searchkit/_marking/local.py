@@ -1,126 +1,82 @@
-"""Marks a student's work on their own machine, from a copy of just what they would hand in."""
+"""The marker's backend on a student's own machine. It runs a copy of just what they hand in."""
 
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import chdir, closing, contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from hypothesis.configuration import set_hypothesis_home_dir
 
-from searchkit._base.manifest import OWN_TESTS, STYLE, Assignment
-from searchkit._base.records import QuestionResult, Result, Status, total
-from searchkit._marking import quality
-from searchkit._marking.functions import Marked, clean, mark
-from searchkit._marking.subprocesses import measure
+from searchkit._base.manifest import Assignment
+from searchkit._marking import subprocesses
+from searchkit._marking.marker import Marker
+from searchkit._marking.suite import Suite
 from searchkit._marking.threaded import LocalSolution
+from searchkit._runtime.messages import MeasureStyle, MeasureTests, Reply
 from searchkit._runtime.watchdog import debugger_attached
-from searchkit._work.prepared import Work, reworded
-from searchkit.checks import Suite
-from searchkit.failure import Failure
+from searchkit._work.prepared import Work
 from searchkit.solution import LoadNotes
 
 
 @dataclass
-class Checker:
-    """Marks the questions of one staged submission, one at a time."""
+class LocalBackend:
+    """Functions run in this process, and pylint and the student's tests each in another."""
 
-    suite: Suite
-    work: Work
-    stage: Path
-    seed: int
-    time_scale: float
-    marked: list[Marked] = field(default_factory=list)
-    notes: LoadNotes = field(default_factory=LoadNotes)
-    loaded_as: type[LocalSolution] = LocalSolution
+    assignment: Assignment
+    stage: Path  # a temporary folder
+    time_scale: float | None  # None turns the functions' time limits off
+    last_words: int | None  # as in `LocalSolution`
+    solution_class: type[LocalSolution]
 
     @property
-    def assignment(self) -> Assignment:
-        """The assignment that is being checked."""
-        return self.suite.assignment
+    def work(self) -> Path:
+        """The folder with the copy."""
+        return self.stage / "work"
 
-    def mark(self, question: str) -> Marked:
-        """Mark a function, `style` or `own_tests`."""
-        with chdir(self.stage):  # where none of the student's other files can be found
-            if question in (STYLE, OWN_TESTS):
-                marked = Marked(self._quality(question))
-            else:
-                marked = mark(
-                    self.suite,
-                    question,
-                    lambda cases: cases.each(self.seed),
-                    lambda: self._fresh(self.assignment.seconds(question)),
-                )
-        self.marked.append(replace(marked, result=reworded(marked.result, self.work.locate)))
-        return self.marked[-1]
-
-    def result(self) -> Result:
-        """All that has been marked so far."""
-        questions = tuple(each.result for each in self.marked)
-        warnings = (*self.work.warnings, *self.notes.warnings)
-        return Result(
-            student="Public checks",
-            assignment=self.assignment.name,
-            score=total(questions),
-            max_score=sum(each.max_score for each in questions),
-            questions=questions,
-            warnings=tuple(clean(self.work.locate(each)) for each in warnings),
-            written=self.work.written,
-        )
-
-    def _fresh(self, seconds: float) -> LocalSolution:
-        path = self.stage / "work" / self.assignment.solution_file
-        time_scale = None if debugger_attached() else self.time_scale
-        last_words = None if "ipykernel" in sys.modules else 2  # a kernel is not ours to end
-        return self.loaded_as(self.assignment, path, seconds, self.notes, time_scale, last_words)
-
-    def _quality(self, question: str) -> QuestionResult:
-        assignment = self.assignment
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Work where none of the student's other files can be found, and leave nothing there."""
+        set_hypothesis_home_dir(self.stage / "hypothesis")
         try:
-            if not (share := self._written_share()):
-                raise Failure("To do: this counts once a function is written.", "missing")
-            if question == OWN_TESTS and assignment.own_tests_file not in self.work.code:
-                raise Failure(f"To do: write tests in {assignment.own_tests_file}.", "missing")
-            found = measure(question, assignment, self.stage, self.notes.skip, self.time_scale)
-        except Failure as failure:
-            return quality.no_points(assignment, question, failure)
-        if question == STYLE:
-            return quality.style_result(assignment, share, *found)
-        return quality.own_tests_result(assignment, share, *found)
-
-    def _written_share(self) -> float:
-        results = {each.result.name: each.result for each in self.marked}
-        with closing(self._fresh(0)) as solution:
-            for name in self.assignment.manifest.questions:
-                status: Status = "passed" if solution.has(name) else "missing"
-                unchecked = QuestionResult(name=name, status=status, score=0, max_score=0)
-                results.setdefault(name, unchecked)
-        return quality.written_share(self.assignment, list(results.values()))
-
-
-@contextmanager
-def staged(suite: Suite, work: Work, seed: int = 0, time_scale: float = 1) -> Iterator[Checker]:
-    """A checker on a temporary copy of the work."""
-    assignment = suite.assignment
-    with tempfile.TemporaryDirectory(prefix="searchkit-", ignore_cleanup_errors=True) as folder:
-        stage = Path(folder).resolve()
-        _fill(stage, work, [assignment.folder / name for name in assignment.manifest.given])
-        checker = Checker(suite, work, stage, seed, time_scale)
-        if assignment.solution_file not in work.code:
-            problem = f"There is no {assignment.solution_file} to check."
-            checker.notes.failure = Failure(problem, "missing")
-        set_hypothesis_home_dir(stage / "hypothesis")
-        try:
-            yield checker
+            with chdir(self.stage):
+                yield
         finally:
             set_hypothesis_home_dir(None)
 
+    def solution(self, seconds: float, notes: LoadNotes) -> LocalSolution:
+        """The submission, to be loaded anew."""
+        path = self.work / self.assignment.solution_file
+        time_scale = None if debugger_attached() else self.time_scale
+        last_words = None if "ipykernel" in sys.modules else self.last_words  # not ours to end
+        return self.solution_class(self.assignment, path, seconds, notes, time_scale, last_words)
 
-def _fill(stage: Path, work: Work, given: Sequence[Path]) -> None:
-    (stage / "work").mkdir()
-    (stage / "given").mkdir()
-    work.write(stage / "work")
-    for path in given:
-        shutil.copyfile(path, stage / "given" / path.name)
+    def measure(self, request: MeasureStyle | MeasureTests, seconds: float) -> Reply:
+        """Run pylint or the student's tests."""
+        seconds *= self.time_scale or 1
+        return subprocesses.measure(request, self.assignment, self.stage, seconds)
+
+
+@contextmanager
+def staged(
+    suite: Suite,
+    work: Work,
+    seed: int = 0,
+    time_scale: float | None = 1,
+    *,
+    last_words: int | None = 2,
+    solution_class: type[LocalSolution] = LocalSolution,
+) -> Iterator[Marker]:
+    """A marker for a temporary copy of the work, on cases that are drawn from the seed."""
+    assignment = suite.assignment
+    with tempfile.TemporaryDirectory(prefix="searchkit-", ignore_cleanup_errors=True) as folder:
+        stage = Path(folder).resolve()
+        backend = LocalBackend(assignment, stage, time_scale, last_words, solution_class)
+        backend.work.mkdir()
+        work.write(backend.work)
+        (stage / "given").mkdir()
+        for name in assignment.manifest.given:
+            shutil.copyfile(assignment.folder / name, stage / "given" / name)
+        yield Marker(suite, work, backend, lambda cases: cases.each(seed, suite.cases[cases]))

@@ -1,68 +1,54 @@
 """Points for `style` and `own_tests`, from their measurements."""
 
 import math
-from collections.abc import Sequence
 
 from searchkit._base.manifest import OWN_TESTS, STYLE, Assignment
 from searchkit._base.records import QuestionResult
 from searchkit._base.text import count, shorten
-from searchkit._marking.functions import clean
-from searchkit.failure import Failure
+from searchkit._runtime.messages import StyleMeasured, TestsMeasured
+from searchkit._views.wording import Wording
 
-
-def written_share(assignment: Assignment, results: Sequence[QuestionResult]) -> float:
-    """The share of the functions that are written. Style and tests earn points in proportion."""
-    questions = assignment.manifest.questions
-    return sum(r.status != "missing" for r in results if r.name in questions) / len(questions)
+SHOWN_FAILURES = 5
+SHOWN_GAPS = 10
 
 
 def style_result(
-    assignment: Assignment, share: float, score: float, messages: Sequence[str]
+    assignment: Assignment, share: float, measured: StyleMeasured, wording: Wording
 ) -> QuestionResult:
-    """Points for a pylint score."""
+    """Points for a pylint score, scaled by the `share` of the functions that are written."""
     assert assignment.manifest.style
-    target = assignment.manifest.style.target
+    score, target = measured.score, assignment.manifest.style.target
     summary = f"pylint rates your code {score:.2f} out of 10; {target:g} earns all the points."
-    return _result(assignment, STYLE, share, score / target, [summary, *messages])
+    lines = [summary, *map(wording.complaint, measured.complaints)]
+    return _result(assignment, STYLE, share, score / target, lines, wording)
 
 
 def own_tests_result(
-    assignment: Assignment,
-    share: float,
-    passed: int,
-    problems: Sequence[str],
-    run: int,
-    total: int,
-    gaps: Sequence[str],
+    assignment: Assignment, share: float, measured: TestsMeasured, wording: Wording
 ) -> QuestionResult:
-    """Points for the student's own tests."""
+    """Points for the student's own tests, scaled in the same way."""
     assert assignment.manifest.own_tests
-    if problems:
-        return _result(assignment, OWN_TESTS, 1, 0, ["Your own tests must all pass.", *problems])
-    if not passed:
-        failure = Failure(f"To do: write tests in {assignment.own_tests_file}.", "missing")
-        return no_points(assignment, OWN_TESTS, failure)
-    target, percent = assignment.manifest.own_tests.target, 100 * run / max(total, 1)
+    if measured.failures:
+        failures = map(wording.complaint, measured.failures[:SHOWN_FAILURES])
+        lines = ["Your own tests must all pass.", *failures]
+        return _result(assignment, OWN_TESTS, 1, 0, lines, wording)
+    target = assignment.manifest.own_tests.target
+    percent = 100 * measured.covered / max(measured.coverable, 1)
     summary = (
-        f"{count(passed, 'test')} passed, and ran {math.floor(percent)}% of the lines and branches "
-        f"in your functions; {target:g}% earns all the points."
+        f"{count(measured.passed, 'test')} passed, and ran {math.floor(percent)}% of the lines and "
+        f"branches in your functions; {target:g}% earns all the points."
     )
-    return _result(assignment, OWN_TESTS, share, percent / target, [summary, *gaps])
-
-
-def no_points(assignment: Assignment, name: str, failure: Failure) -> QuestionResult:
-    """The result where there was nothing to measure, or measuring failed."""
-    return QuestionResult(
-        name=name,
-        status=failure.status,
-        score=0,
-        max_score=assignment.points[name],
-        message=_text([failure.problem]),
-    )
+    gaps = [line for gap in measured.gaps[:SHOWN_GAPS] for line in wording.gap(gap)]
+    return _result(assignment, OWN_TESTS, share, percent / target, [summary, *gaps], wording)
 
 
 def _result(
-    assignment: Assignment, name: str, share: float, quality: float, lines: list[str]
+    assignment: Assignment,
+    name: str,
+    share: float,
+    quality: float,
+    lines: list[str],
+    wording: Wording,
 ) -> QuestionResult:
     most = assignment.points[name]
     fraction = share * max(0.0, min(1.0, quality))
@@ -72,10 +58,7 @@ def _result(
         name=name,
         status="passed" if fraction == 1 else "failed",
         score=most if fraction == 1 else math.floor(100 * most * fraction) / 100,
-        max_score=most,
-        message=_text(lines),
+        max_score=assignment.out_of(name),
+        bonus=assignment.bonus(name),
+        message=wording.tidy(shorten("\n".join(lines), 8000)),
     )
-
-
-def _text(lines: Sequence[str]) -> str:
-    return clean(shorten("\n".join(lines), 8000))

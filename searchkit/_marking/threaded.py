@@ -16,9 +16,12 @@ from pathlib import Path
 from typing import Any
 
 from searchkit._base.manifest import Assignment
+from searchkit._base.trouble import Place
 from searchkit._runtime.loading import Stopped
+from searchkit._runtime.messages import Load, Query, Reply, Request, Serve
 from searchkit._runtime.output import Output
-from searchkit._runtime.runner import Ask, Message, Runner
+from searchkit._runtime.runner import Runner
+from searchkit._runtime.tracebacks import out_of_time
 from searchkit._runtime.watchdog import TICK, Clock, position, stop
 from searchkit.failure import Failure
 from searchkit.solution import LoadNotes, Solution
@@ -71,6 +74,13 @@ class LocalSolution(Solution):
         """The head and the tail of what the student's code has printed."""
         return str(self._output)
 
+    @property
+    def time_used(self) -> float:
+        """The share of the question's time that has been used."""
+        return (
+            self._used / (self.seconds * self.time_scale) if self._used and self.time_scale else 0
+        )
+
     def close(self) -> None:
         """End the thread, if it is idle."""
         super().close()
@@ -84,31 +94,31 @@ class LocalSolution(Solution):
             self._stream = io.TextIOWrapper(
                 io.BufferedWriter(_Sink(self._output)), "utf-8", "backslashreplace", "\n"
             )
-            self._requests: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
-            self._replies: queue.SimpleQueue[Message] = queue.SimpleQueue()
+            self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
+            self._replies: queue.SimpleQueue[Reply] = queue.SimpleQueue()
             usual = threading.stack_size(STACK_BYTES)
             queues = (self.runner, self._requests, self._replies)
             self._thread = threading.Thread(target=_work, args=queues, daemon=True)
             self._thread.start()
             threading.stack_size(usual)
 
-    def _exchange(self, request: Message, serve: Ask) -> object:
-        def timed(message: Message) -> object:
+    def _exchange(self, request: Request, serve: Serve) -> Reply:
+        def timed(query: Query) -> object:
             began = time.thread_time()
             try:
-                return serve(message)
+                return serve(query)
             except Failure as failure:
                 self._refusal = failure
-                self.runner.ask = lambda _: None
+                self.runner.serve = lambda _: None
                 return None
             finally:
                 self._serving += time.thread_time() - began
 
         if self.time_scale is None:
-            self.runner.ask = serve
+            self.runner.serve = serve
             return self.runner.handle(request)
-        self.runner.ask, self._refusal, self._serving = timed, None, 0.0
-        loading = request[0] == "load"
+        self.runner.serve, self._refusal, self._serving = timed, None, 0.0
+        loading = isinstance(request, Load)
         limit = self.assignment.manifest.limits.load_seconds if loading else self.seconds
         clock = Clock(limit * self.time_scale, 0 if loading else self._used)
         with self._unattended():
@@ -121,7 +131,7 @@ class LocalSolution(Solution):
         self._used = self._used if loading else clock.used - self._serving
         return reply
 
-    def _wait(self, clock: Clock) -> Message:
+    def _wait(self, clock: Clock) -> Reply:
         most_output = self.assignment.manifest.limits.output_mb
         while True:
             if self._last_words is not None:
@@ -133,12 +143,13 @@ class LocalSolution(Solution):
                 reply = None
             clock.read(ticked=reply is None)
             if self._refusal:
-                raise Failure(self._refusal.problem + self._cut_off(), self._refusal.status)
-            if complaint := clock.complaint(excused=self._serving):
-                raise Failure(complaint + self._cut_off(), "timeout")
+                raise Failure(self._refusal.problem, self._refusal.status, stack=self._cut_off())
+            if overrun := clock.overrun(excused=self._serving):
+                problem = out_of_time(clock.limit, waiting=overrun == "waiting")
+                raise Failure(problem, "timeout", stack=self._cut_off())
             if self._output.size > most_output << 20:
                 problem = f"Your code printed more than {most_output} MB."
-                raise Failure(problem + self._cut_off(), "error")
+                raise Failure(problem, "error", stack=self._cut_off())
             if reply is not None:
                 return reply
 
@@ -156,12 +167,12 @@ class LocalSolution(Solution):
             if self._thread and not self._stream.closed:
                 self._stream.flush()
 
-    def _cut_off(self) -> str:
+    def _cut_off(self) -> tuple[Place, ...]:
         """Stop the thread, and say where it was."""
         thread, loader = self._thread, self.runner.loader
         assert thread
         place = position(thread, lambda file: bool(loader and file in loader.files))
-        self.runner.ask = lambda _: None
+        self.runner.serve = lambda _: None
         self.close()
         stop(thread)
         return place
@@ -169,8 +180,8 @@ class LocalSolution(Solution):
 
 def _work(
     runner: Runner,
-    requests: "queue.SimpleQueue[Message | None]",
-    replies: "queue.SimpleQueue[Message]",
+    requests: "queue.SimpleQueue[Request | None]",
+    replies: "queue.SimpleQueue[Reply]",
 ) -> None:
     try:
         while (request := requests.get()) is not None:

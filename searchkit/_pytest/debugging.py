@@ -7,9 +7,10 @@ from typing import NoReturn
 
 import pytest
 
-from searchkit._marking.functions import try_case
-from searchkit._pytest.submission import Subject
-from searchkit.checks import Check
+from searchkit._marking.functions import Broken
+from searchkit._marking.reduction import try_case
+from searchkit._marking.threaded import LocalSolution
+from searchkit._pytest.session import UnderTest
 
 STEPPING = (
     "Your function is about to run on this input. Type n to step, p NAME to look, q to leave."
@@ -34,28 +35,30 @@ class _Stepper(pdb.Pdb):
 
 
 def debug(
-    config: pytest.Config, subject: Subject, check: Check, case: object, program: str, text: str
+    config: pytest.Config, under_test: UnderTest, broken: Broken, program: str, text: str
 ) -> NoReturn:
     """Raise the student's own exception, or else step through the counterexample's program."""
     __tracebackhide__ = True
-    with closing(subject.fresh(subject.assignment.seconds(check.question))) as solution:
-        try_case(check, case, solution)
+    marker = under_test.marker
+    with marker.backend.running(), closing(marker.fresh(broken.check.question)) as solution:
+        try_case(broken.check, broken.case, solution)
+    assert isinstance(solution, LocalSolution)
     if (error := solution.runner.last_error) is None or not isinstance(error, Exception):
-        _step_through(config, subject, program, text)
+        _step_through(config, under_test, program, text)
         error = _Debugged()
     vars(error)["feedback"] = text
     raise error
 
 
-def _step_through(config: pytest.Config, subject: Subject, program: str, text: str) -> None:
+def _step_through(config: pytest.Config, under_test: UnderTest, program: str, text: str) -> None:
     capture = config.pluginmanager.get_plugin("capturemanager")
-    vars(subject).pop("modules", None)  # loaded afresh, as the check had it
+    vars(under_test).pop("modules", None)  # loaded afresh, as the check had it
     if capture:
         capture.suspend_global_capture(in_=True)
     try:
         print(f"\n\n{text}\n\n{STEPPING if program else 'This failure has no single input.'}\n")
         stepper = _Stepper(skip=["*"], nosigint=True)
-        with subject.bound(), suppress(Exception):
+        with under_test.importable(), suppress(Exception):
             stepper.run(program, {"__name__": "counterexample"})
     finally:
         if capture:

@@ -13,10 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from searchkit._base.text import decode
+from searchkit._base.trouble import Place, Skipped
+from searchkit._runtime.messages import Load
 from searchkit._runtime.tracebacks import InputRefused, describe
 
-MAX_WARNINGS = 10
-Place = tuple[str, int]  # a file's name, and the first line of a top-level statement
+MAX_SKIPPED = 10
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Import, ast.ImportFrom)
 _BINDINGS = (*_DEFINITIONS, ast.ClassDef, ast.Assign, ast.AnnAssign)
@@ -36,10 +37,12 @@ class Loader:
         allowed: Collection[str],
         skip: Collection[Place] = (),
         announce: Callable[[Place], object] = lambda _: None,
+        originals: Mapping[str, str] | None = None,
     ) -> None:
         self.folder = folder
-        self.warnings: list[str] = []
-        self.files: set[str] = set()
+        self.skipped: list[Skipped] = []
+        self.files: set[str] = set()  # the paths under which its code appears in a traceback
+        self._originals = originals or {}
         self._given = {"searchkit", *given}
         self._allowed = allowed
         self._skip = skip
@@ -49,8 +52,20 @@ class Loader:
         self._builtins = types.ModuleType("builtins")
         vars(self._builtins).update(vars(builtins), __import__=self._import, input=_refuse_input)
 
+    @classmethod
+    def of(cls, request: Load, announce: Callable[[Place], object] = lambda _: None) -> "Loader":
+        """The loader for a request. `announce` hears of each statement that could hang."""
+        folder = Path(request.path).parent
+        return cls(
+            folder, request.given, request.allowed, request.skip, announce, request.originals
+        )
+
+    def load_main(self, path: str) -> types.ModuleType:
+        """Run the submission's main file."""
+        return self.load(Path(path).stem, Path(path))
+
     def load(self, name: str, path: Path | None = None) -> types.ModuleType:
-        """Run a file of the submission. A top-level statement that fails becomes a warning."""
+        """Run a file of the submission. A top-level statement that fails is noted and skipped."""
         path = path or self.folder / f"{name}.py"
         statements = self._compile(path)
         module = self.modules[name] = types.ModuleType(f"submitted_{name}")
@@ -58,7 +73,7 @@ class Loader:
         sys.modules[module.__name__] = module  # dataclasses look for it there
         after_a_hang = False
         for statement, code in statements:
-            place = (path.name, statement.lineno)
+            place = Place(path.name, statement.lineno)
             after_a_hang |= place in self._skip
             if place in self._skip or (after_a_hang and not isinstance(statement, _BINDINGS)):
                 continue
@@ -69,15 +84,12 @@ class Loader:
             except (Stopped, KeyboardInterrupt):
                 raise
             except BaseException as error:
-                if len(self.warnings) < MAX_WARNINGS:
-                    self.warnings.append(
-                        f"The top-level code at line {place[1]} of {path.name} failed, and the "
-                        f"rest of the file was loaded without it. {describe(error, self.files)[1]}"
-                    )
+                if len(self.skipped) < MAX_SKIPPED:
+                    self.skipped.append(Skipped(place, describe(error, self.files)))
         return module
 
     def _compile(self, path: Path) -> list[tuple[ast.stmt, types.CodeType]]:
-        source, name = decode(path.read_bytes()), str(path)
+        source, name = decode(path.read_bytes()), self._originals.get(path.name, str(path))
         self.files.add(name)
         linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
         flags, compiled = 0, []

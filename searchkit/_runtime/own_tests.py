@@ -3,7 +3,7 @@
 import ast
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,18 +13,17 @@ import pytest
 
 from searchkit._base.imports import imported_names
 from searchkit._base.text import shorten
-from searchkit._runtime.loading import Loader, Place
+from searchkit._base.trouble import Complaint, Gap, Place
+from searchkit._runtime.loading import Loader
+from searchkit._runtime.messages import MeasureTests, TestsMeasured
 from searchkit._runtime.runner import RECURSION_LIMIT
 
 T = TypeVar("T")
-# Tests passed, problems, lines and branches run, those in all, and where the rest are.
-Measurement = tuple[int, list[str], int, int, list[str]]
-
 TEST_LIBRARIES = ("pytest", "hypothesis")
 UNUSED_PLUGINS = "cacheprovider doctest faulthandler junitxml logging pastebin stepwise warnings"
 
 
-class Bench:
+class ReadySession:
     """A pytest session and a coverage meter for one folder, both started and still empty.
 
     Starting them is half the cost, so the grader starts them once and forks.
@@ -33,7 +32,7 @@ class Bench:
     def __init__(self, session: pytest.Session, folder: Path) -> None:
         self._session = session
         self._passed = 0
-        self._problems: list[str] = []
+        self._failures: list[Complaint] = []
         session.config.pluginmanager.register(self)
         meter = self._meter = coverage.Coverage(
             data_file=None, config_file=False, branch=True, include=str(folder / "*.py")
@@ -57,28 +56,28 @@ class Bench:
         if isinstance(error, pytest.Collector.CollectError) and error.__cause__:
             error = error.__cause__
         lines = [e.lineno + 1 for e in call.excinfo.traceback if e.path == node.path]
-        place = f"{node.name}, line {lines[-1]}" if lines else node.name
-        self._problems.append(f"{place}: {type(error).__name__}: {shorten(str(error), 400)}")
+        text = f"{type(error).__name__}: {shorten(str(error), 400)}"
+        test = "" if node.name == node.path.name else node.name
+        if lines:
+            self._failures.append(Complaint(text, Place(node.path.name, lines[-1], test)))
+        else:
+            self._failures.append(Complaint(f"{node.name}: {text}"))
 
-    def measure(
-        self,
-        main: Path,
-        tests: Path,
-        given: Sequence[str],
-        allowed: Sequence[str],
-        skip: Sequence[Place],
-    ) -> Measurement:
-        """Load a solution and run its tests. A bench can do this once."""
-        own = {path.stem for path in main.parent.glob("*.py")}
-        importable = {*sys.stdlib_module_names, *TEST_LIBRARIES, *allowed}
+    def measure(self, request: MeasureTests) -> TestsMeasured:
+        """Load a solution and run its tests. A session can do this once."""
+        load, tests = request.load, Path(request.tests)
+        own = {path.stem for path in tests.parent.glob("*.py")}
+        packages = {*sys.stdlib_module_names, *TEST_LIBRARIES, *load.allowed}
         imported = imported_names(tests.read_bytes())
         for name in imported:
-            if name.partition(".")[0] not in importable and name not in {"searchkit", *given, *own}:
-                return 0, [f"{tests.name} imports {name}, which is not there in grading."], 0, 0, []
+            if name.partition(".")[0] in packages or name in {"searchkit", *load.given, *own}:
+                continue
+            absent = Complaint(f"{tests.name} imports {name}, which is not there in grading.")
+            return TestsMeasured(0, (absent,))
         sys.setrecursionlimit(RECURSION_LIMIT)
-        loader = Loader(main.parent, given, allowed, skip)
+        loader = Loader.of(load)
         with self._meter.collect():  # a helper may have no other use than to build a table
-            loader.load(main.stem, main)
+            loader.load_main(load.path)
         measured = sorted(loader.files)
         for name in own.intersection(imported) - set(loader.modules):
             loader.load(name)
@@ -86,49 +85,44 @@ class Bench:
             sys.modules.setdefault(name, module)
         with self._meter.collect():
             self._run(tests)
-        covered = [] if self._problems else [self._covered(file) for file in measured]
-        gaps = [gap for _, _, each in covered for gap in each]
-        run, total = sum(each[0] for each in covered), sum(each[1] for each in covered)
-        return self._passed, self._problems, run, total, gaps
+        if self._failures:
+            return TestsMeasured(self._passed, tuple(self._failures))
+        covered, coverable, gaps = zip(*map(self._coverage, measured))
+        return TestsMeasured(self._passed, (), sum(covered), sum(coverable), gaps)
 
     def _run(self, tests: Path) -> None:
         try:
             self._session.perform_collect([str(tests)])
             self._session.config.hook.pytest_runtestloop(session=self._session)
         except (Exception, KeyboardInterrupt):
-            self._problems = self._problems or ["The tests were interrupted before all had run."]
+            interrupted = Complaint("The tests were interrupted before all had run.")
+            self._failures = self._failures or [interrupted]
 
-    def _covered(self, file: str) -> tuple[int, int, list[str]]:
+    def _coverage(self, file: str) -> tuple[int, int, Gap]:
+        """The lines and branches that ran, those that there are, and where the rest lie."""
         inside = _lines_inside_functions(Path(file))
         _, statements, _, missing, _ = self._meter.analysis2(file)
         lines, never = inside.intersection(statements), inside.intersection(missing)
         branches = {n: ways for n, ways in self._meter.branch_stats(file).items() if n in inside}
         one_way = {line for line, (ways, taken) in branches.items() if taken < ways} - never
-        gaps = [
-            f"{Path(file).name}, {label}: {shorten(str(sorted(found))[1:-1], 300)}"
-            for label, found in (
-                ("lines never run", never),
-                ("lines that go one way only", one_way),
-            )
-            if found
-        ]
+        gap = Gap(Path(file).name, tuple(sorted(never)), tuple(sorted(one_way)))
         run = len(lines - never) + sum(taken for _, taken in branches.values())
-        return run, len(lines) + sum(ways for ways, _ in branches.values()), gaps
+        return run, len(lines) + sum(ways for ways, _ in branches.values()), gap
 
 
-def with_bench(folder: Path, use: Callable[[Bench], T]) -> T:
+def with_session(folder: Path, use: Callable[[ReadySession], T]) -> T:
     """Start pytest for a folder, and call `use` at the moment when it would collect tests."""
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     os.environ.pop("PYTEST_ADDOPTS", None)
     hypothesis.settings.register_profile("own", derandomize=True, database=None, deadline=None)
     hypothesis.settings.load_profile("own")
-    outcomes: list[T] = []
+    returned: list[T] = []
     errors: list[BaseException] = []
 
     class Pause:
         def pytest_collection(self, session: pytest.Session) -> None:
             try:
-                outcomes.append(use(Bench(session, folder)))
+                returned.append(use(ReadySession(session, folder)))
             except BaseException as error:  # pytest would only print it
                 errors.append(error)
             pytest.exit("done", 0)
@@ -137,16 +131,14 @@ def with_bench(folder: Path, use: Callable[[Bench], T]) -> T:
     options += ["-c", os.devnull, f"--rootdir={folder}", f"--confcutdir={folder}", "--noconftest"]
     options += ["--import-mode=importlib", "--capture=no", "--maxfail=3", "-qq", "--tb=no"]
     pytest.main([*options, "--no-summary", str(folder)], plugins=[Pause()])
-    if not outcomes:
+    if not returned:
         raise errors[0] if errors else RuntimeError("pytest did not start")
-    return outcomes[0]
+    return returned[0]
 
 
-def measure(
-    main: Path, tests: Path, given: Sequence[str], allowed: Sequence[str], skip: Sequence[Place]
-) -> Measurement:
+def measure(request: MeasureTests) -> TestsMeasured:
     """Measure one submission, in a process that has no other use."""
-    return with_bench(main.parent, lambda bench: bench.measure(main, tests, given, allowed, skip))
+    return with_session(Path(request.tests).parent, lambda session: session.measure(request))
 
 
 def _lines_inside_functions(path: Path) -> set[int]:

@@ -7,6 +7,8 @@ from pylint.lint import PyLinter, Run
 from pylint.reporters import CollectingReporter
 
 from searchkit._base.imports import used_files
+from searchkit._base.trouble import Complaint, Place
+from searchkit._runtime.messages import StyleMeasured
 
 # Under its own name, a file called random.py could be imported, and so run, by pylint itself.
 PREFIX = "submitted_"
@@ -42,7 +44,7 @@ class Linter:
         self._pylint: PyLinter = Run(options, reporter=CollectingReporter(), exit=False).linter
         sample.unlink()
 
-    def measure(self, folder: Path, main: str) -> tuple[float, list[str]]:
+    def measure(self, folder: Path, main: str) -> StyleMeasured:
         """The score out of 10 of the main file and the helpers that it uses, and the complaints."""
         copies = []
         for name in used_files(folder, main):
@@ -55,11 +57,14 @@ class Linter:
         self._pylint.stats = type(self._pylint.stats)()
         self._pylint.check([str(copy) for copy in copies])
         self._pylint.generate_reports()
-        messages = [
-            f"{Path(m.path).name.removeprefix(PREFIX)}, line {m.line}: "
-            f"{m.msg.replace(PREFIX, '')[:200]} ({m.symbol})"
-            for m in sorted(reporter.messages, key=lambda m: (m.path, m.line, m.symbol, m.msg))
+        found = sorted(reporter.messages, key=lambda m: (m.path, m.line, m.symbol, m.msg))
+        complaints = [
+            Complaint(
+                f"{each.msg.replace(PREFIX, '')[:200]} ({each.symbol})",
+                Place(Path(each.path).name.removeprefix(PREFIX), each.line),
+            )
+            for each in found[:SHOWN_MESSAGES]
         ]
-        if len(messages) > SHOWN_MESSAGES:
-            messages[SHOWN_MESSAGES:] = [f"... and {len(messages) - SHOWN_MESSAGES} more"]
-        return max(0.0, float(self._pylint.stats.global_note)), messages
+        if len(found) > SHOWN_MESSAGES:
+            complaints.append(Complaint(f"... and {len(found) - SHOWN_MESSAGES} more"))
+        return StyleMeasured(max(0.0, float(self._pylint.stats.global_note)), tuple(complaints))

@@ -1,72 +1,75 @@
-"""Says what went wrong in a student's code, and on which of their lines."""
+"""Turns an exception in a student's code into data: what it was, and on which of their lines."""
 
 import linecache
-import re
 import traceback
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from searchkit._base.plain import Oversized
-from searchkit._base.records import Status
 from searchkit._base.text import shorten
+from searchkit._base.trouble import Place, Trouble, TroubleStatus
 
 SHOWN_FRAMES = 3
+
+Frame = tuple[str, int, str]  # a file's path, a line, and a function
+
+# Exceptions that say more about the code than their own messages do.
+_EXPLAINED: dict[type[BaseException], tuple[TroubleStatus, str]] = {
+    MemoryError: ("memory", "Your code ran out of memory."),
+    NotImplementedError: ("missing", "To do: this still raises NotImplementedError."),
+    RecursionError: (
+        "error",
+        "Your code ran out of stack (RecursionError). Does the recursion ever end?",
+    ),
+    EOFError: ("error", "Your code asked for input, but nobody is there to type during a check."),
+    SystemExit: ("error", "Your code tried to exit the program. Return a value instead."),
+}
 
 
 class InputRefused(BaseException):
     """Raised in place of waiting for the keyboard."""
 
 
-def describe(error: BaseException, files: Collection[str]) -> tuple[Status, str]:
-    """The status that an exception earns, and a message with the student's lines in it."""
+def describe(error: BaseException, files: Collection[str]) -> Trouble:
+    """What an exception means for the student, with the lines of their `files` that it passed."""
     frames = [
         (frame.f_code.co_filename, line or frame.f_code.co_firstlineno, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename in files
     ]
-    if isinstance(error, SyntaxError) and error.filename in files:
-        place = where([(str(error.filename), error.lineno or 1, "")])
-        return "error", f"Python cannot read your file: {error.msg}.{place}"
-    status, cause = _cause(error)
-    return status, cause + where(frames)
-
-
-def _cause(error: BaseException) -> tuple[Status, str]:
     if isinstance(error, MemoryError):
         traceback.clear_frames(error.__traceback__)
-        return "memory", "Your code ran out of memory."
+    if isinstance(error, SyntaxError) and error.filename in files:
+        stack = innermost([(str(error.filename), error.lineno or 1, "")])
+        return Trouble("error", f"Python cannot read your file: {error.msg}.", stack, "SyntaxError")
+    stack, kind = innermost(frames), EOFError if isinstance(error, InputRefused) else type(error)
     if isinstance(error, Oversized):
-        return "failed", f"The answer {error}."
-    if isinstance(error, NotImplementedError):
-        return "missing", "To do: this still raises NotImplementedError."
-    if isinstance(error, RecursionError):
-        return "error", "Your code ran out of stack (RecursionError). Does the recursion ever end?"
-    if isinstance(error, InputRefused | EOFError):
-        return "error", "Your code asked for input, but nobody is there to type during a check."
-    if isinstance(error, SystemExit):
-        return "error", "Your code tried to exit the program. Return a value instead."
+        return Trouble("failed", f"The answer {error}.", stack)
+    for known, (status, problem) in _EXPLAINED.items():
+        if issubclass(kind, known):
+            return Trouble(status, problem, stack, known.__name__)
     try:
         detail = shorten(str(error), 500)
     except BaseException:
         detail = ""
-    return "error", f"Your code raised {type(error).__name__}{': ' if detail else '.'}{detail}"
+    problem = f"Your code raised {kind.__name__}{': ' if detail else '.'}{detail}"
+    return Trouble("error", problem, stack, kind.__name__)
 
 
-def where(
-    frames: Iterable[tuple[str, int, str]], read: Callable[[str, int], str] = linecache.getline
-) -> str:
-    """The innermost few of these (file, line, function), each with its code."""
-    lines = []
-    for file, line, function in list(dict.fromkeys(reversed(list(frames))))[:SHOWN_FRAMES]:
-        inside = f", in {function}" if function and function != "<module>" else ""
-        code = shorten(read(file, line).strip(), 160)
-        lines.append(f"\n  {Path(file).name}, line {line}{inside}{': ' if code else ''}{code}")
-    return "".join(reversed(lines))
-
-
-def without_addresses(text: str) -> str:
-    """The text without memory addresses, which would make two runs' results differ."""
-    return re.sub(r" at 0x[0-9a-fA-F]{6,}", "", text)
+def innermost(
+    frames: Iterable[Frame], read: Callable[[str, int], str] = linecache.getline
+) -> tuple[Place, ...]:
+    """The last few different frames of a stack, each with its line of code."""
+    kept = list(dict.fromkeys(reversed(list(frames))))[:SHOWN_FRAMES]
+    return tuple(
+        Place(
+            Path(file).name,
+            line,
+            "" if function == "<module>" else function,
+            shorten(read(file, line).strip(), 160),
+        )
+        for file, line, function in reversed(kept)
+    )
 
 
 def out_of_time(seconds: float, waiting: bool) -> str:

@@ -7,12 +7,16 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Literal
 
+from searchkit._base.trouble import Place
 from searchkit._runtime.loading import Stopped
-from searchkit._runtime.tracebacks import out_of_time, where
+from searchkit._runtime.tracebacks import innermost
 
 TICK = 0.05
 STILL_TICKS = 10  # a thread that is only short of a processor never stands still for so long
+
+Overrun = Literal["working", "waiting"]  # how a time limit was used up
 
 
 class Clock:
@@ -37,13 +41,11 @@ class Clock:
         if self._still >= STILL_TICKS:
             self._waited += STILL_TICKS if self._still == STILL_TICKS else 1
 
-    def complaint(self, excused: float = 0) -> str:
-        """What to say if the time is up, or else nothing."""
+    def overrun(self, excused: float = 0) -> Overrun | None:
+        """How the time was used up, if it has been. `excused` seconds of work do not count."""
         if self.used - excused > self.limit:
-            return out_of_time(self.limit, waiting=False)
-        if self._waited * TICK > self.limit:
-            return out_of_time(self.limit, waiting=True)
-        return ""
+            return "working"
+        return "waiting" if self._waited * TICK > self.limit else None
 
 
 def _time_of_others() -> float:
@@ -51,16 +53,16 @@ def _time_of_others() -> float:
 
 
 @contextmanager
-def watched(limit: float, on_timeout: Callable[[str], object]) -> Iterator[None]:
-    """If the block outlasts the limit, pass the complaint to `on_timeout` in another thread."""
+def watched(limit: float, on_timeout: Callable[[Overrun], object]) -> Iterator[None]:
+    """While the block outlasts the limit, call `on_timeout` at each tick, in another thread."""
     done = threading.Event()
 
     def watch() -> None:
         clock = Clock(limit)
         while not done.wait(TICK):
             clock.read()
-            if complaint := clock.complaint():
-                on_timeout(complaint)
+            if overrun := clock.overrun():
+                on_timeout(overrun)
 
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
@@ -71,7 +73,7 @@ def watched(limit: float, on_timeout: Callable[[str], object]) -> Iterator[None]
         watcher.join()
 
 
-def position(thread: threading.Thread, is_students: Callable[[str], bool]) -> str:
+def position(thread: threading.Thread, is_students: Callable[[str], bool]) -> tuple[Place, ...]:
     """The lines of the student's files that a thread is in."""
     frame = sys._current_frames().get(thread.ident or 0)
     stack = [
@@ -79,7 +81,7 @@ def position(thread: threading.Thread, is_students: Callable[[str], bool]) -> st
         for each, line in (traceback.walk_stack(frame) if frame else ())
         if is_students(each.f_code.co_filename)
     ]
-    return where(reversed(stack))
+    return innermost(reversed(stack))
 
 
 def interrupt(thread: threading.Thread, error: type[BaseException] = Stopped) -> None:

@@ -8,7 +8,7 @@ import jinja2
 
 from searchkit._base.records import QuestionResult, Result
 from searchkit._base.text import printable
-from searchkit._views.terminal import status_words
+from searchkit._views.terminal import points, status_words
 from searchkit.pictures import Picture
 
 
@@ -24,6 +24,7 @@ def _template(name: str) -> jinja2.Template:
         undefined=jinja2.StrictUndefined,
     )
     environment.filters["points"] = lambda score: "?" if score is None else f"{score:g}"
+    environment.filters["out_of"] = points
     environment.filters["words"] = status_words
     return environment.get_template(name)
 

@@ -29,10 +29,14 @@ def failures(result: Result) -> list[QuestionResult]:
 
 def points(result: Result | QuestionResult) -> str:
     """A score, with the most that it could be."""
-    return f"{result.score or 0:g} of {result.max_score:g}"
+    score = "?" if result.score is None else f"{result.score:g}"
+    bonus = result.bonus if isinstance(result, QuestionResult) else 0
+    if bonus and not result.max_score:
+        return f"{score} of {bonus:g} bonus"
+    return f"{score} of {result.max_score:g}" + (f" + {bonus:g} bonus" if bonus else "")
 
 
-class Report:
+class Progress:
     """One assignment's report, printed as its questions are marked."""
 
     def __init__(self, assignment: Assignment, file: str) -> None:
@@ -45,8 +49,8 @@ class Report:
         if question.status == "missing":
             return
         colour = "green" if question.status == "passed" else "red"
-        lost = [part.name for part in question.parts if not part.score]
-        note = f"  (lost: {', '.join(lost)})" if lost and question.score else ""
+        lost = [part.name for part in question.parts if part.lost]
+        note = f"  (lost: {', '.join(lost)})" if 0 < len(lost) < len(question.parts) else ""
         status = click.style(f"{status_words(question):<13}", fg=colour)
         click.echo(f"  {question.name:<{self._width}}  {status} {points(question)}{note}")
 
@@ -56,7 +60,7 @@ class Report:
         if len(to_do) == 1:
             _quietly(f"{to_do[0].name}: {to_do[0].message}")
         elif to_do:
-            _quietly("to do: " + ", ".join(each.name for each in to_do))
+            _quietly("to do: " + ", ".join(q.name + " (bonus)" * q.complete for q in to_do))
         unanswered = [name for name, answer in result.written.items() if not answer]
         if whole and unanswered and len(to_do) < len(result.questions):
             _quietly("written answers to do: " + ", ".join(unanswered))

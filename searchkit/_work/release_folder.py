@@ -1,7 +1,8 @@
 """A student's repository: its assignments, and which files in it are the work."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -9,16 +10,21 @@ from typing import Literal
 import msgspec
 
 from searchkit._base.errors import UsageError
-from searchkit._base.imports import imported_names
 from searchkit._base.manifest import MANIFEST_FILE, Assignment, find_assignments, pick
 from searchkit._base.text import decode
-from searchkit._work.prepared import Work
+from searchkit._work.handing_in import (
+    Candidate,
+    find_helpers,
+    is_students_folder,
+    module_counts,
+    needs_of,
+)
 
 RECORD_FILE = "release.json"
 HIDDEN_FOLDER, SEED_FILE = "hidden", "seed.txt"  # in an instructor's nbgrader folder
 
 
-class Record(msgspec.Struct, frozen=True, kw_only=True):
+class ReleaseRecord(msgspec.Struct, frozen=True, kw_only=True):
     """What `release.json` says: the course's settings, and what was handed out."""
 
     format: Literal[1] = 1
@@ -26,13 +32,13 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     files: dict[str, str] = {}  # the digest of each file, as it was released
 
     @classmethod
-    def read(cls, root: Path) -> "Record":
+    def read(cls, root: Path) -> "ReleaseRecord":
         """The record in a folder, or an empty one."""
         path = root / RECORD_FILE
         return cls.parse(path.read_bytes(), path) if path.is_file() else cls()
 
     @classmethod
-    def parse(cls, data: bytes, path: Path) -> "Record":
+    def parse(cls, data: bytes, path: Path) -> "ReleaseRecord":
         """The record in a file's contents."""
         try:
             return msgspec.json.decode(decode(data), type=cls)
@@ -54,7 +60,8 @@ class Workspace:
 
     root: Path
     assignments: Mapping[str, Assignment]
-    record: Record = field(default_factory=Record)
+    record: ReleaseRecord = field(default_factory=ReleaseRecord)
+    is_course: bool = False  # an instructor's own copy, whose files are all to be handed out
 
     @classmethod
     def around(cls, folder: Path) -> "Workspace | None":
@@ -63,9 +70,9 @@ class Workspace:
             if not (root / RECORD_FILE).is_file():
                 continue
             if (root / MANIFEST_FILE).is_file():  # as nbgrader hands it out
-                return cls(root, {root.name: Assignment.load(root)}, Record.read(root))
+                return cls(root, {root.name: Assignment.load(root)}, ReleaseRecord.read(root))
             if assignments := find_assignments(root):
-                return cls(root, assignments, Record.read(root))
+                return cls(root, assignments, ReleaseRecord.read(root))
         return None
 
     @classmethod
@@ -89,33 +96,50 @@ class Workspace:
         return next(found, None) if path.exists() else None
 
     def main_file(self, assignment: Assignment) -> Path:
-        """The module, unless there is a notebook and the module is absent or untouched."""
+        """The module, unless there is a notebook and the module is absent or not begun."""
         module = assignment.folder / assignment.solution_file
         notebook = assignment.folder / assignment.notebook_file
-        unused = not module.is_file() or self._released(module) == file_digest(module.read_bytes())
-        return notebook if unused and notebook.is_file() else module
+        if not (notebook.is_file() and module.is_file()):
+            return notebook if notebook.is_file() else module
+        source = module.read_bytes()
+        untouched = self._released(module) == file_digest(source)
+        return module if module_counts(assignment, source, untouched=untouched) else notebook
 
-    def files(self, assignment: Assignment, main: Path | None = None) -> dict[str, bytes]:
-        """What there is to hand in: the work, its tests and answers, and the helpers it imports."""
+    def paths(self, assignment: Assignment, main: Path | None = None) -> dict[str, Path]:
+        """Where each file to hand in is, by the name under which it is handed in."""
         main = main or self.main_file(assignment)
         is_notebook = main.suffix.lower() == ".ipynb"
         paths = {assignment.notebook_file if is_notebook else assignment.solution_file: main}
         paths |= {n: main.parent / n for n in (assignment.own_tests_file, assignment.answers_file)}
-        files = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
-        code = Work.prepare(assignment, files).code
-        spare = {
-            path.name: path
-            for path in main.parent.glob("*.py")
-            if path.name not in (*code, *assignment.manifest.given, assignment.solution_file)
-            if path.is_file() and not self._released(path)
-        }
-        sources = list(code.values())
-        for source in sources:
-            for module in imported_names(source):
-                if helper := spare.pop(f"{module}.py", None):
-                    files[helper.name] = helper.read_bytes()
-                    sources.append(decode(files[helper.name]).encode())
-        return files
+        paths = {name: path for name, path in paths.items() if path.is_file()}
+        beside_stub = assignment.folder.iterdir()
+        helpers = find_helpers(
+            assignment,
+            main.parent.parts,
+            paths,
+            (Candidate(path.name, path.parent.parts, path) for path in self._modules_near(main)),
+            lambda path: needs_of(path.name, path.read_bytes()),
+            [path.name for path in beside_stub if self.is_course or self._released(path)],
+        )
+        return paths | {name: helper.file for name, helper in helpers.items()}
+
+    def files(self, assignment: Assignment, main: Path | None = None) -> dict[str, bytes]:
+        """What there is to hand in."""
+        return {name: path.read_bytes() for name, path in self.paths(assignment, main).items()}
+
+    def _modules_near(self, main: Path) -> Iterator[Path]:
+        """Those in the whole release, or, for a file that is in none, those beside it."""
+        if not (self.record.files and main.is_relative_to(self.root)):
+            yield from filter(Path.is_file, main.parent.glob("*.py"))
+            return
+        for parent, folders, names in os.walk(self.root):
+            folders[:] = [
+                name
+                for name in folders
+                if main.is_relative_to(Path(parent, name))
+                or (is_students_folder([name]) and not Path(parent, name, "pyvenv.cfg").exists())
+            ]
+            yield from filter(Path.is_file, (Path(parent, n) for n in names if n.endswith(".py")))
 
     def _released(self, path: Path) -> str | None:
         if not path.is_relative_to(self.root):

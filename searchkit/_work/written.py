@@ -16,7 +16,7 @@ _HEADING = re.compile(
 def prompt_text(name: str, question: Written) -> str:
     """A question's heading and its quoted prompt."""
     prompt = textwrap.fill(question.prompt, 98, initial_indent="> ", subsequent_indent="> ")
-    return f"## {name} ({count(question.points, 'point')})\n\n{prompt}"
+    return f"## {name} ({count(question.points, 'point')}){' (bonus)' * question.bonus}\n\n{prompt}"
 
 
 def blank_answers(assignment: Assignment) -> str:
@@ -46,7 +46,9 @@ def read_answers(assignment: Assignment, text: str) -> dict[str, str]:
         if heading := heading_of(assignment, line):
             current = heading
             # An answer may have been begun on the heading's own line.
-            line = "".join(re.split(r"points?\)[*:\s]*", line, maxsplit=1)[1:]).strip("# ")
+            line = "".join(
+                re.split(r"points?\)(?: \(bonus\))?[*:\s]*", line, maxsplit=1)[1:]
+            ).strip("# ")
             lines[current] += [line] if line else []
         elif current:
             quoted = "".join(line.lstrip().removeprefix(">").replace("\\*", "*").split())

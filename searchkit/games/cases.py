@@ -1,7 +1,4 @@
-"""Ready-made cases for the game searches that several assignments ask for.
-
-Each function makes a new `Cases`, so that an assignment's draws depend on it alone.
-"""
+"""Ready-made cases for the game searches that several assignments ask for."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -21,6 +18,8 @@ from searchkit.games.strategies import (
     ranked_trees,
     renamed,
 )
+
+__all__ = ["any_games", "for_both_sides", "prunable", "race", "ranked"]
 
 nested = GameTree.nested
 

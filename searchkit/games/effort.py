@@ -4,7 +4,7 @@ import itertools
 
 from searchkit._base.text import count
 from searchkit.answers import show
-from searchkit.games.runs import Run
+from searchkit.games.runs import GameRun
 
 PAST_THE_HORIZON = "The search looks at the successors of a state where its depth has run out."
 NO_DEEP_CUT = "Each state hears only of its parent's bound. Hand both alpha and beta down."
@@ -22,7 +22,7 @@ NOT_ORDERED = "Somewhere in the tree the moves are not tried best first, or a cu
 OVERSPENDS = "Some calls of value are not counted, or the count is tested after the call."
 
 
-def expect_within_depth(run: Run) -> None:
+def expect_within_depth(run: GameRun) -> None:
     """No state beyond the depth is expanded or valued."""
     ply = run.facts.ply
     if culprits := [state for state in run.touched if ply[state] > run.limit]:
@@ -35,7 +35,7 @@ def expect_within_depth(run: Run) -> None:
         )
 
 
-def expect_textbook_pruning(run: Run) -> None:
+def expect_textbook_pruning(run: GameRun) -> None:
     """On a tree of distinct values, it looks only at states that textbook alpha-beta visits."""
     facts, depth = run.facts, run.limit
     assert facts.is_distinct
@@ -63,7 +63,7 @@ def expect_textbook_pruning(run: Run) -> None:
     )
 
 
-def expect_minimal_tree(run: Run) -> None:
+def expect_minimal_tree(run: GameRun) -> None:
     """On a ranked tree, every state that is expanded above the depth is in the minimal tree."""
     facts, expanded = run.facts, set(run.expanded)
     assert facts.is_ranked
@@ -79,7 +79,7 @@ def expect_minimal_tree(run: Run) -> None:
         )
 
 
-def expect_within_budget(run: Run) -> None:
+def expect_within_budget(run: GameRun) -> None:
     """`value` is called no more often than the budget allows, repeats included."""
     if len(run.valued) > run.limit:
         run.fail(
@@ -89,10 +89,10 @@ def expect_within_budget(run: Run) -> None:
         )
 
 
-def _is_leftmost(run: Run, state: object) -> bool:
+def _is_leftmost(run: GameRun, state: object) -> bool:
     line = run.facts.line_to(state)
     return all(run.game.successors(a)[0] == b for a, b in itertools.pairwise(line))
 
 
-def _call(run: Run, state: object) -> str:
+def _call(run: GameRun, state: object) -> str:
     return f"{'successors' if state in run.expanded else 'value'}({show(state)})"

@@ -15,7 +15,7 @@ class Cut(NamedTuple):
     for_min: Any
 
 
-class Facts:
+class GameFacts:
     """The truth about one game."""
 
     def __init__(self, game: GameTree[Any]) -> None:
@@ -122,6 +122,6 @@ class Facts:
 
 
 @lru_cache(maxsize=2048)
-def facts_of(game: GameTree[Any]) -> Facts:
+def facts_of(game: GameTree[Any]) -> GameFacts:
     """The facts, worked out once for all the submissions that meet this game."""
-    return Facts(game)
+    return GameFacts(game)

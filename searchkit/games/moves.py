@@ -5,8 +5,8 @@ from typing import Any
 from searchkit._base.game_tree import GameTree
 from searchkit._base.text import count
 from searchkit.answers import FORGOT_RETURN, as_number, as_sequence, frozen, show
-from searchkit.games.facts import Facts
-from searchkit.games.runs import Run
+from searchkit.games.facts import GameFacts
+from searchkit.games.runs import GameRun
 
 VALUE_ALONE = "Only the value or the move is returned, where the pair (value, move) is asked for."
 SWAPPED = "The pair is the wrong way round: the value comes first."
@@ -30,7 +30,7 @@ STOPS_EARLY = "The search stops deepening while much of its budget is left."
 UNFINISHED_PASS = "The move comes from a pass that the budget cut short. Discard such a pass."
 
 
-def expect_value_and_move(run: Run) -> None:
+def expect_value_and_move(run: GameRun) -> None:
     """The answer is the start's value at the depth, with a move that achieves it."""
     game, depth, facts = run.game, run.limit, run.facts
     true_value, best = facts.row(depth)[game.start], facts.best_moves(depth)
@@ -60,7 +60,7 @@ def expect_value_and_move(run: Run) -> None:
         )
 
 
-def expect_deep_enough_move(run: Run) -> None:
+def expect_deep_enough_move(run: GameRun) -> None:
     """The answer is a move, best at a depth no less than a quarter of the budget would reach."""
     game, facts, move = run.game, run.facts, frozen(run.answer)
     depth = facts.affordable_depth(run.limit / 4)
@@ -84,11 +84,11 @@ def expect_deep_enough_move(run: Run) -> None:
         )
 
 
-def _no_move(run: Run, move: Any) -> str:
+def _no_move(run: GameRun, move: Any) -> str:
     return f"{show(move)} is not among the moves, {show(run.game.successors(run.game.start))}."
 
 
-def _why_value(run: Run, value: Any) -> str:
+def _why_value(run: GameRun, value: Any) -> str:
     game, depth, facts = run.game, run.limit, run.facts
     start, true_value = game.start, facts.row(depth)[game.start]
     ends_early = any(game.is_over(state) and ply < depth for state, ply in facts.ply.items())
@@ -103,7 +103,7 @@ def _why_value(run: Run, value: Any) -> str:
         return SMALL_INFINITY if 99 <= abs(value) < max(map(abs, facts.row(0).values())) else ""
     if facts.paths > len(facts.ply) and len({*run.expanded}) == len(run.expanded) > 0:
         return SHARED_STATE
-    other_side = Facts(GameTree(start, game.moves, game.values, not game.max_starts))
+    other_side = GameFacts(GameTree(start, game.moves, game.values, not game.max_starts))
     last_ply = [game.value(state) for state in facts.levels[min(depth, facts.height)]]
     readings = {
         TOO_DEEP: facts.row(depth + 1)[start],

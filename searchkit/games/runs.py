@@ -11,7 +11,7 @@ from searchkit.answers import frozen, show
 from searchkit.arguments import Given, Hosted
 from searchkit.failure import fail
 from searchkit.games.drawing import draw_tree
-from searchkit.games.facts import Facts, facts_of
+from searchkit.games.facts import GameFacts, facts_of
 from searchkit.games.strategies import GameCase
 from searchkit.pictures import Picture
 from searchkit.solution import Solution
@@ -22,7 +22,7 @@ PAIR_AS_STATE = "A (value, move) pair is used as if it were a state."
 
 
 @dataclass(frozen=True)
-class Run:
+class GameRun:
     """What a search returned, and the states that it expanded and valued, in order."""
 
     game: GameTree[Any]
@@ -32,7 +32,7 @@ class Run:
     valued: Sequence[Any] = ()
 
     @property
-    def facts(self) -> Facts:
+    def facts(self) -> GameFacts:
         """The truth about the game."""
         return facts_of(self.game)
 
@@ -127,8 +127,8 @@ class WatchedGame(Hosted):
 
     def _reach(self, state: Any) -> None:
         self._reached[state] = state
-        self.foretell("max_to_move", state, self.game.max_to_move(state))
-        self.foretell("is_over", state, self.game.is_over(state))
+        self.send_ahead("max_to_move", state, self.game.max_to_move(state))
+        self.send_ahead("is_over", state, self.game.is_over(state))
 
     def _reached_state(self, state: Any, method: str) -> Any:
         if is_hashable(state) and state in self._reached:
@@ -141,7 +141,9 @@ class WatchedGame(Hosted):
         )
 
 
-def look_ahead(solution: Solution, function: str, case: GameCase, *, watched: bool = True) -> Run:
+def look_ahead(
+    solution: Solution, function: str, case: GameCase, *, watched: bool = True
+) -> GameRun:
     """Run `function(game, state, depth)`. A second check gets the same run.
 
     A run that is not watched records no calls, and is much faster on a large game.
@@ -151,13 +153,13 @@ def look_ahead(solution: Solution, function: str, case: GameCase, *, watched: bo
 
 def choose_within(
     solution: Solution, function: str, case: GameCase, *, watched: bool = True
-) -> Run:
+) -> GameRun:
     """Run `function(game, state, budget)`. If it is watched, it is stopped at twice the budget."""
     return _run(solution, function, case, "budget", watched)
 
 
-def _run(solution: Solution, function: str, case: GameCase, label: str, watched: bool) -> Run:
-    def run() -> Run:
+def _run(solution: Solution, function: str, case: GameCase, label: str, watched: bool) -> GameRun:
+    def run() -> GameRun:
         game = WatchedGame(case.game, case.limit if label == "budget" else None)
         answer = solution.call(
             function,
@@ -165,6 +167,6 @@ def _run(solution: Solution, function: str, case: GameCase, label: str, watched:
             state=case.game.start,
             **{label: case.limit},
         )
-        return Run(case.game, case.limit, answer, game.expanded, game.valued)
+        return GameRun(case.game, case.limit, answer, game.expanded, game.valued)
 
     return solution.remember((function, case, watched), run)

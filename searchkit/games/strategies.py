@@ -22,7 +22,7 @@ VALUES: dict[str, Sequence[float]] = {
     "huge": [n * 1e20 for n in range(-5, 6)],
 }
 # Each kind of name includes a falsy one.
-NAMES: dict[str, Callable[[int], list[Any]]] = {
+STATE_NAMES: dict[str, Callable[[int], list[Any]]] = {
     "letters": lambda size: ["", *itertools.islice(letters(), size - 1)],
     "numbers": lambda size: list(range(size)),
     "pairs": lambda size: [(), *(divmod(n, 10) for n in range(size - 1))],
@@ -117,7 +117,7 @@ def renamed(game: GameTree[Any], names: Sequence[Any]) -> GameTree[Any]:
 
 
 def _choices(heights: tuple[int, int]) -> dict[str, st.SearchStrategy[Any]]:
-    return {"height": st.integers(*heights), "names": st.sampled_from(list(NAMES))}
+    return {"height": st.integers(*heights), "names": st.sampled_from(list(STATE_NAMES))}
 
 
 def _shape(rng: Random, height: int, leaves: int, fewest_moves: int) -> tuple[Moves, list[int]]:
@@ -153,4 +153,4 @@ def _named(
     """Shuffle the names, so that they say nothing."""
     game = GameTree(0, moves, values, max_starts)
     size = len(game.states)
-    return renamed(game, rng.sample(NAMES[names](size), size))
+    return renamed(game, rng.sample(STATE_NAMES[names](size), size))

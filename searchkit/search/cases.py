@@ -1,7 +1,4 @@
-"""Ready-made cases for the searches that several assignments ask for.
-
-Each function makes a new `Cases`, so that an assignment's draws depend on it alone.
-"""
+"""Ready-made cases for the searches that several assignments ask for."""
 
 from typing import Any
 
@@ -9,6 +6,8 @@ from searchkit._base.graph import Graph
 from searchkit.checks import Cases
 from searchkit.search.reducer import smaller_graphs
 from searchkit.search.strategies import Estimates, graphs, reopening_traps, trees
+
+__all__ = ["CORNERS", "SLOPES", "finite", "inconsistent", "infinite", "long_road", "walks"]
 
 GraphCases = Cases[Graph[Any]]
 
@@ -31,6 +30,8 @@ CORNERS: tuple[Graph[Any], ...] = (
     Graph("A", ["C"], [("A", "B", 0), ("B", "A", 0), ("B", "C", 1)]),
     Graph("A", ["B", "C"], [("A", "B", 0.75), ("A", "C", 0.25)]),
     Graph("A", ["B", "C"], [("A", "B", 0.25), ("A", "C", 0.75)]),
+    # Two ways into one dead end.
+    Graph("A", [], [("A", "B", 1), ("A", "C", 1), ("B", "D", 1), ("C", "D", 1)]),
     # Falsy states.
     Graph(1, [2], [(1, 0, 1), (0, 2, 1)]),
     Graph(0, [2], [(0, 1, 1), (1, 2, 1)]),
@@ -42,13 +43,31 @@ CLOSE_CALLS: tuple[Graph[Any], ...] = (
     Graph("A", ["C"], [("A", "B", 1), ("B", "C", 10), ("A", "C", 12)], {"B": 10}),
     Graph("A", ["C"], [("A", "B", 1), ("B", "C", 100), ("A", "C", 101.25)], {"B": 100}),
     Graph("A", ["C"], [("A", "B", 1), ("B", "C", 9), ("A", "C", 2)], {"A": 2, "B": 9}),
+    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 8), ("A", "C", 9.25)], {"B": 8}),
+    Graph("A", ["C"], [("A", "C", 16), ("A", "B", 12), ("B", "C", 3)], {"B": 2}),
+    # Dead ends that h warns of.
+    Graph("A", ["C"], [("A", "B", 1), ("A", "C", 2)], {"B": 9}),
+    Graph(
+        "A",
+        ["G"],
+        [("A", "B", 1), ("B", "G", 7), ("A", "C", 8), ("C", "G", 1), ("A", "D", 1)],
+        {"B": 7, "C": 1, "D": 9},
+    ),
+)
+# With any h: it rises along the way that looks best, or it tells children apart by fractions.
+SLOPES: tuple[Graph[Any], ...] = (
+    Graph("A", [], [("A", "B", 1), ("A", "C", 1), ("B", "D", 1)], {"B": 1, "C": 2, "D": 3}),
+    Graph("A", [], [("A", child, 1) for child in "BCDE"], {"B": 2.5, "C": 1, "D": 3, "E": 2.25}),
+    Graph("A", [], [("A", "B", 9), ("A", "C", 1)], {"B": 1, "C": 2}),
 )
 
 
 def finite(count: int, estimates: Estimates = "none", *, corners: bool = False) -> GraphCases:
     """Finite graphs with every awkward feature."""
-    fixed = CORNERS + CLOSE_CALLS * (estimates == "consistent") if corners else ()
-    return Cases(graphs(estimates=estimates), count, fixed=fixed, smaller=smaller_graphs)
+    fixed = CORNERS + {"consistent": CLOSE_CALLS, "arbitrary": SLOPES}.get(estimates, ())
+    return Cases(
+        graphs(estimates=estimates), count, fixed=fixed if corners else (), smaller=smaller_graphs
+    )
 
 
 def infinite(count: int, estimates: Estimates = "none") -> GraphCases:
@@ -60,9 +79,15 @@ def infinite(count: int, estimates: Estimates = "none") -> GraphCases:
 
 def inconsistent(count: int) -> GraphCases:
     """Graphs whose h is admissible but not consistent, half of them built to need reopening."""
-    arcs = [("A", "B", 1), ("A", "C", 3), ("B", "C", 1), ("C", "D", 5), ("A", "D", 7.5)]
+    once = [("A", "B", 1), ("A", "C", 3), ("B", "C", 1), ("C", "D", 5), ("A", "D", 7.5)]
+    # Three ways to E, each cheaper than the last and looking worse.
+    twice = [("A", "E", 6), ("A", "B", 1), ("B", "E", 3), ("A", "C", 1), ("C", "E", 1)]
+    fixed = [
+        Graph("A", ["D"], once, {"B": 5}),
+        Graph("A", ["G"], [*twice, ("E", "G", 20)], {"B": 10, "C": 15}),
+    ]
     strategy = reopening_traps() | graphs(estimates="admissible")
-    return Cases(strategy, count, fixed=[Graph("A", ["D"], arcs, {"B": 5})], smaller=smaller_graphs)
+    return Cases(strategy, count, fixed=fixed, smaller=smaller_graphs)
 
 
 def walks(count: int) -> GraphCases:

@@ -15,7 +15,7 @@ from searchkit.search.effort import NOT_DEPTH_FIRST, ONE_PASS, passes, walk_faul
 from searchkit.search.facts import facts_of
 from searchkit.search.paths import expect_any_path, expect_cheapest
 from searchkit.search.reducer import smaller_graphs
-from searchkit.search.runs import Run, WatchedGraph, states
+from searchkit.search.runs import SearchRun, WatchedGraph, list_states
 from searchkit.search.strategies import graphs, trees
 from searchkit.solution import Solution
 
@@ -101,18 +101,18 @@ def _affordable(graph: Graph[Any]) -> bool:
     return bool(contours_of(graph) and contours_of(Graph(graph.start, graph.goals, graph.arcs)))
 
 
-def search_in_passes(solution: Solution, function: str, graph: Graph[Any]) -> Run:
+def search_in_passes(solution: Solution, function: str, graph: Graph[Any]) -> SearchRun:
     """Like an informed `search`, with room for passes that walk round cycles."""
 
-    def run() -> Run:
+    def run() -> SearchRun:
         problem = WatchedGraph(graph, informed=True, runaway=3 * MOST_EXPANSIONS)
         answer = solution.call(function, problem=problem, h=problem.method("h"))
-        return Run(graph, answer, problem.expanded)
+        return SearchRun(graph, answer, problem.expanded)
 
     return solution.remember((function, graph), run)
 
 
-def expect_cheapest_by_passes(run: Run) -> None:
+def expect_cheapest_by_passes(run: SearchRun) -> None:
     """As `expect_cheapest`, whose likely causes are those of a search with a frontier."""
     expect_any_path(run)
     try:
@@ -122,13 +122,13 @@ def expect_cheapest_by_passes(run: Run) -> None:
         raise
 
 
-def expect_contour_passes(run: Run) -> None:
+def expect_contour_passes(run: SearchRun) -> None:
     """On a tree, each pass walks depth-first over exactly the states within its bound."""
     walks = passes(run)
     for number, walk in enumerate(walks, 1):
         if fault := _pass_fault(run, number, walk, is_last=number == len(walks)):
             problem, state, why = fault
-            listed = " | ".join(states(each) for each in walks[:8])
+            listed = " | ".join(list_states(each) for each in walks[:8])
             repeats = len(set(run.expanded)) < len(run.expanded)
             one_pass = why == PAST_THE_BOUND and not repeats
             run.fail(
@@ -139,7 +139,7 @@ def expect_contour_passes(run: Run) -> None:
 
 
 def _pass_fault(
-    run: Run, number: int, walk: list[Any], *, is_last: bool
+    run: SearchRun, number: int, walk: list[Any], *, is_last: bool
 ) -> tuple[str, Any, str] | None:
     """What is wrong with one pass, at which state, and the likely cause."""
     graph, contours = run.graph, contours_of(run.graph)
@@ -165,5 +165,5 @@ def _pass_fault(
     if fault := walk_fault(run, walk, must_expand, may_stop=is_last):
         left_out = any(must_expand(state) and state not in walk for state in contours.first_bound)
         why = WRONG_BOUNDS if left_out and not is_last else NOT_DEPTH_FIRST
-        return f"{which} {fault[0]}", fault[1], why
+        return f"{which} {fault.problem}", fault.state, why
     return None

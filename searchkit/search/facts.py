@@ -49,7 +49,7 @@ def simple_path_ends(start: Any, arcs: Sequence[Arc], most: int) -> list[list[An
     return ends
 
 
-class Facts:
+class GraphFacts:
     """The truth about one graph."""
 
     def __init__(self, graph: Graph[Any]) -> None:
@@ -123,6 +123,6 @@ class Facts:
 
 
 @lru_cache(maxsize=4096)
-def facts_of(graph: Graph[Any]) -> Facts:
+def facts_of(graph: Graph[Any]) -> GraphFacts:
     """The facts, worked out once for all the submissions that meet this graph."""
-    return Facts(graph)
+    return GraphFacts(graph)

@@ -7,7 +7,7 @@ from typing import Any
 from searchkit._base.text import count
 from searchkit.answers import frozen, show
 from searchkit.search.facts import distances
-from searchkit.search.runs import Run
+from searchkit.search.runs import SearchRun
 
 BACKWARDS = "The path is built from the goal back to the start, and never reversed."
 NO_START = "The path leaves out the start."
@@ -31,7 +31,7 @@ ONLY_H = "The frontier is ordered by h alone, without the cost so far."
 SHARED_VISITED = "A state first reached by a long way is not tried again by a shorter one."
 
 
-def expect_any_path(run: Run) -> tuple[Any, ...] | None:
+def expect_any_path(run: SearchRun) -> tuple[Any, ...] | None:
     """The answer is a path from the start to a goal, or None where there is none."""
     graph, answer, better = run.graph, run.answer, run.facts.best_path(by_cost=False)
     if not better:
@@ -50,7 +50,7 @@ def expect_any_path(run: Run) -> tuple[Any, ...] | None:
     return path
 
 
-def expect_fewest_steps(run: Run) -> None:
+def expect_fewest_steps(run: SearchRun) -> None:
     """The answer is a path, and no path has fewer steps."""
     path, facts = expect_any_path(run), run.facts
     if path is None or len(path) - 1 == facts.best_steps:
@@ -69,7 +69,7 @@ def expect_fewest_steps(run: Run) -> None:
     )
 
 
-def expect_cheapest(run: Run) -> None:
+def expect_cheapest(run: SearchRun) -> None:
     """The answer is a path, and no path costs less."""
     path, facts = expect_any_path(run), run.facts
     if path is None or (cost := cost_of(run, path)) <= facts.best_cost * (1 + 1e-12):
@@ -83,7 +83,7 @@ def expect_cheapest(run: Run) -> None:
     )
 
 
-def cost_of(run: Run, path: Sequence[Any]) -> float:
+def cost_of(run: SearchRun, path: Sequence[Any]) -> float:
     """What a valid path costs, taking the cheapest of parallel arcs."""
     return sum(
         min(cost for child, cost in run.graph.successors(state) if child == following)
@@ -91,7 +91,7 @@ def cost_of(run: Run, path: Sequence[Any]) -> float:
     )
 
 
-def _fault(run: Run, path: Sequence[Any]) -> str:
+def _fault(run: SearchRun, path: Sequence[Any]) -> str:
     graph = run.graph
     if path[0] != graph.start:
         return f"a path begins with the start, {show(graph.start)}"
@@ -101,7 +101,7 @@ def _fault(run: Run, path: Sequence[Any]) -> str:
     return "" if graph.is_goal(path[-1]) else f"{show(path[-1])} is not a goal"
 
 
-def _why_no_path(run: Run, path: tuple[Any, ...]) -> str:
+def _why_no_path(run: SearchRun, path: tuple[Any, ...]) -> str:
     start = run.graph.start
     if not _fault(run, path[::-1]):
         return BACKWARDS
@@ -116,7 +116,7 @@ def _why_no_path(run: Run, path: tuple[Any, ...]) -> str:
     return VISITS_AS_PATH if list(path[:-1]) == list(run.expanded) and run.expanded else ""
 
 
-def _why_dearer(run: Run, path: Sequence[Any], cost: float) -> str:
+def _why_dearer(run: SearchRun, path: Sequence[Any], cost: float) -> str:
     graph, facts, expanded = run.graph, run.facts, set(run.expanded)
     arcs = [arc for arc in graph.arcs if arc[0] in expanded]
     seen = distances([graph.start], arcs)

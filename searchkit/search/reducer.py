@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from searchkit._base.graph import Graph
-from searchkit.search.facts import Facts, facts_of
+from searchkit.search.facts import GraphFacts, facts_of
 
 MOST_ARCS = 80
 
@@ -29,7 +29,7 @@ def smaller_graphs(graph: Graph[Any]) -> Iterator[Graph[Any]]:
             yield candidate
 
 
-def _changes(graph: Graph[Any], facts: Facts) -> Iterator[dict[str, Any]]:
+def _changes(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, Any]]:
     """The boldest changes come first."""
     arcs, others = list(graph.arcs), facts.states[1:]
     if len(arcs) > MOST_ARCS:  # trying each arc would take too long, so just bring the goal nearer
@@ -74,7 +74,7 @@ def _changes(graph: Graph[Any], facts: Facts) -> Iterator[dict[str, Any]]:
 
 
 def _without_unreachable(graph: Graph[Any]) -> Graph[Any]:
-    reached = set(Facts(graph).states)
+    reached = set(GraphFacts(graph).states)
     return Graph(
         graph.start,
         [goal for goal in graph.goals if goal in reached],

@@ -9,8 +9,10 @@ from searchkit.answers import show
 from searchkit.arguments import Given, Hosted
 from searchkit.failure import fail
 from searchkit.search.drawing import compare_paths
-from searchkit.search.facts import Facts, facts_of
+from searchkit.search.facts import GraphFacts, facts_of
 from searchkit.solution import Solution
+
+MOST_WATCHED_ARCS = 80
 
 GOES_ROUND = "The search goes round a cycle for ever, or deepens with nothing left to find."
 DIVES = "The search follows an infinite branch, or explores everything before it answers."
@@ -18,7 +20,7 @@ PAIR_AS_STATE = "A (state, cost) pair from successors is used as if it were a st
 
 
 @dataclass(frozen=True)
-class Run:
+class SearchRun:
     """What a search returned on a graph, and the states that it expanded, in order."""
 
     graph: Graph[Any]
@@ -26,7 +28,7 @@ class Run:
     expanded: Sequence[Any]
 
     @property
-    def facts(self) -> Facts:
+    def facts(self) -> GraphFacts:
         """The truth about the graph."""
         return facts_of(self.graph)
 
@@ -83,9 +85,9 @@ class WatchedGraph(Hosted):
         if (made := len(self.expanded)) > 200 and made > (
             self._runaway or facts_of(self.graph).runaway
         ):
-            Run(self.graph, None, self.expanded[:12]).fail(
+            SearchRun(self.graph, None, self.expanded[:12]).fail(
                 f"The search was stopped after {made:,} expansions, far more than this problem "
-                f"needs. It began with {states(self.expanded[:12])}.",
+                f"needs. It began with {list_states(self.expanded[:12])}.",
                 DIVES if self.graph.endless else GOES_ROUND,
             )
         arcs = self.graph.successors(self.expanded[-1])
@@ -96,9 +98,9 @@ class WatchedGraph(Hosted):
 
     def _reach(self, state: Any) -> None:
         self._reached[state] = state
-        self.foretell("is_goal", state, self.graph.is_goal(state))
+        self.send_ahead("is_goal", state, self.graph.is_goal(state))
         if self._informed:
-            self.foretell("h", state, self.graph.h(state))
+            self.send_ahead("h", state, self.graph.h(state))
 
     def _reached_state(self, state: Any, method: str) -> Any:
         try:
@@ -113,26 +115,38 @@ class WatchedGraph(Hosted):
         )
 
 
-def search(solution: Solution, function: str, graph: Graph[Any], informed: bool = False) -> Run:
+def search(
+    solution: Solution, function: str, graph: Graph[Any], informed: bool = False
+) -> SearchRun:
     """Run `function(problem)`, or `function(problem, h)`. A second check gets the same run."""
 
-    def run() -> Run:
+    def run() -> SearchRun:
         problem = WatchedGraph(graph, informed)
         heuristic = {"h": problem.method("h")} if informed else {}
-        return Run(graph, solution.call(function, problem=problem, **heuristic), problem.expanded)
+        return SearchRun(
+            graph, solution.call(function, problem=problem, **heuristic), problem.expanded
+        )
 
     return solution.remember((function, graph), run)
 
 
 def search_unwatched(
     solution: Solution, function: str, graph: Graph[Any], informed: bool = False
-) -> Run:
+) -> SearchRun:
     """The same with no record of expansions, which is much faster on a large graph."""
     problem = Given(Graph, **graph.fields())
     heuristic = {"h": problem.method("h")} if informed else {}
-    return Run(graph, solution.call(function, problem=problem, **heuristic), ())
+    return SearchRun(graph, solution.call(function, problem=problem, **heuristic), ())
 
 
-def states(sequence: Sequence[Any]) -> str:
+def search_for_answer(
+    solution: Solution, function: str, graph: Graph[Any], informed: bool = False
+) -> SearchRun:
+    """`search`, for a check of the answer alone: a large graph is searched unwatched."""
+    small = len(graph.arcs) <= MOST_WATCHED_ARCS
+    return (search if small else search_unwatched)(solution, function, graph, informed)
+
+
+def list_states(sequence: Sequence[Any]) -> str:
     """States as a list in a sentence."""
     return ", ".join(map(show, sequence[:30])) + (", ..." if len(sequence) > 30 else "")

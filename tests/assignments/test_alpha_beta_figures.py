@@ -11,7 +11,7 @@ import pytest
 
 from searchkit import GameTree
 from searchkit.games import cases
-from searchkit.games.facts import Facts
+from searchkit.games.facts import GameFacts
 
 # The move paths from the start of English draughts, by depth: sequence A133046 in the OEIS.
 PERFT = [7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680, 18391564]
@@ -133,18 +133,21 @@ def test_missing_deep_cut_offs_show_from_depth_four_or_five_when_ordered(solutio
     plain, ordered = set(), set()
     for game, depth in cases.prunable(0, traps=True).fixed:
         touched = expanded_without_deep_cuts(game, depth, GameTree.successors)
-        plain |= {depth for state in touched if Facts(game).cut(state, depth)}
+        plain |= {depth for state in touched if GameFacts(game).cut(state, depth)}
     for game, depth in cases.ranked(0, traps=True).fixed:
-        facts, touched = Facts(game), expanded_without_deep_cuts(game, depth, solution.order_moves)
+        facts, touched = (
+            GameFacts(game),
+            expanded_without_deep_cuts(game, depth, solution.order_moves),
+        )
         ordered |= {depth for s in touched if facts.ply[s] < depth and not facts.in_minimal_tree(s)}
     assert (min(plain), min(ordered)) == (4, 5)
 
 
 def test_each_depth_of_the_wavering_game_has_its_own_best_move(solution):
-    from alpha_beta_cases import wavering
+    from alpha_beta_checks.cases import wavering
 
     game = wavering(3)
-    best = [Facts(game).best_moves(depth) for depth in (1, 2, 3)]
+    best = [GameFacts(game).best_moves(depth) for depth in (1, 2, 3)]
     assert best == [[move] for move in game.successors(0)[1:-1]]
 
 

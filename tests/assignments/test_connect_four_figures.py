@@ -27,7 +27,7 @@ def test_the_outcome_of_a_thousand_published_endgames(four, shared_data):
 
 
 def test_each_side_wins_on_each_of_the_69_lines(four):
-    from four_boards import won
+    from connect_four_checks.boards import won
 
     steps = [line.step for line in four.LINES]
     assert (steps.count(1), steps.count(7), steps.count(6) + steps.count(8)) == (24, 21, 24)
@@ -41,7 +41,7 @@ def test_each_side_wins_on_each_of_the_69_lines(four):
 
 
 def test_the_referee_counts_the_known_positions(four):
-    from four_referee import Position
+    from connect_four_checks.referee import Position
 
     level, sizes = {Position()}, []
     for _ in range(6):
@@ -68,7 +68,7 @@ def test_the_worked_bounds(four):
 
 
 def test_the_handout_states_every_match(four, course):
-    from four_matches import BUDGETS, MATCHES
+    from connect_four_checks.matches import BUDGETS, MATCHES
 
     handout = re.sub(" +", " ", course.assignments["connect_four"].handout.read_text())
     for match in MATCHES:
@@ -89,7 +89,7 @@ def test_the_handout_states_every_match(four, course):
     ],
 )
 def test_a_forfeit_loses_the_game(four, name, player, reason):
-    from four_matches import rematch
+    from connect_four_checks.matches import rematch
 
     game = rematch(name, player, "Random", 0)
     assert game.points == 0

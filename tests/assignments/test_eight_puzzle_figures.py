@@ -14,7 +14,7 @@ import pytest
 
 from searchkit import Graph
 from searchkit.failure import Failure
-from searchkit.search import Run
+from searchkit.search import SearchRun
 from searchkit.search.contours import contours_of, expect_contour_passes
 
 
@@ -25,11 +25,13 @@ def solution(reference):
 
 @pytest.fixture(scope="module")
 def given(solution):
-    import sliding_boards
-    import sliding_effort
+    import eight_puzzle_checks.boards
+    import eight_puzzle_checks.effort
     import sliding_puzzle
 
-    return SimpleNamespace(**vars(sliding_boards) | vars(sliding_effort) | vars(sliding_puzzle))
+    return SimpleNamespace(
+        **vars(eight_puzzle_checks.boards) | vars(eight_puzzle_checks.effort) | vars(sliding_puzzle)
+    )
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +100,7 @@ def test_the_public_tables_are_true(given, truth, fewest):
 
 
 def test_solvability_is_what_a_search_finds(solution, given, fewest):
-    from sliding_checks import pairs
+    from eight_puzzle_checks.promises import pairs
 
     small = nx.Graph({b: list(slides_by_networkx(b)) for b in itertools.permutations(range(4))})
     for board, goal, solvable in pairs(2):
@@ -109,7 +111,7 @@ def test_solvability_is_what_a_search_finds(solution, given, fewest):
 
 
 def test_forgetting_the_blanks_row_is_named(solution):
-    from sliding_checks import BLANK_ROW, expect_solvability, pairs, usual_half_first
+    from eight_puzzle_checks.promises import BLANK_ROW, expect_solvability, pairs, usual_half_first
 
     def parity(board):
         return sum(a > b > 0 for a, b in itertools.combinations(board, 2)) % 2
@@ -123,7 +125,7 @@ def test_forgetting_the_blanks_row_is_named(solution):
 
 @pytest.mark.parametrize("b", [6, 2.1926, 1.3892], ids=["level less", "no root", "level more"])
 def test_a_miscounted_tree_is_named(solution, b):
-    from sliding_checks import WRONG_LEVELS, expect_branching_factor
+    from eight_puzzle_checks.promises import WRONG_LEVELS, expect_branching_factor
 
     with pytest.raises(Failure) as caught:
         expect_branching_factor(SimpleNamespace(call=lambda *_, **__: b), 7, 2)
@@ -310,7 +312,7 @@ def test_the_contours_of_a_tree():
     "passes", ["A AD ABCD ABCDE ABC", "A AD ADBC ADEBC ADEBCG", "A AD ABCD ABCDE"]
 )
 def test_passes_may_go_in_any_order_and_stop_early(passes):
-    expect_contour_passes(Run(TREE, None, passes.replace(" ", "")))
+    expect_contour_passes(SearchRun(TREE, None, passes.replace(" ", "")))
 
 
 @pytest.mark.parametrize(
@@ -324,4 +326,4 @@ def test_passes_may_go_in_any_order_and_stop_early(passes):
 )
 def test_faulty_passes_are_named(passes, fault):
     with pytest.raises(Failure, match=fault):
-        expect_contour_passes(Run(TREE, None, passes.replace(" ", "")))
+        expect_contour_passes(SearchRun(TREE, None, passes.replace(" ", "")))

@@ -10,8 +10,8 @@ from hypothesis import given
 from searchkit import Graph
 from searchkit.failure import Failure
 from searchkit.search import graphs, paths, reopening_traps, smaller_graphs, trees
-from searchkit.search.facts import Facts
-from searchkit.search.runs import Run
+from searchkit.search.facts import GraphFacts
+from searchkit.search.runs import SearchRun
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +113,7 @@ def as_networkx(graph):
 
 @given(graph=graphs(estimates="consistent") | graphs(estimates="admissible") | reopening_traps())
 def test_the_reference_and_the_oracle_agree_with_networkx(right, graph):
-    network, facts = as_networkx(graph), Facts(graph)
+    network, facts = as_networkx(graph), GraphFacts(graph)
     costs = networkx.single_source_dijkstra_path_length(network, graph.start)
     steps = networkx.single_source_shortest_path_length(network, graph.start)
     cheapest, fewest = (
@@ -130,8 +130,8 @@ def test_the_reference_and_the_oracle_agree_with_networkx(right, graph):
 
 @given(graphs((4, 8), estimates="consistent", endless=True) | trees((4, 8), estimates="consistent"))
 def test_reducing_keeps_what_a_check_relies_on(graph):
-    before = Facts(graph)
-    for after in map(Facts, [graph, *smaller_graphs(graph)]):
+    before = GraphFacts(graph)
+    for after in map(GraphFacts, [graph, *smaller_graphs(graph)]):
         assert after.is_consistent and bool(after.goals) == bool(before.goals)
         assert after.is_tree or not before.is_tree
 
@@ -169,5 +169,5 @@ def test_the_experiment(solved):
 def test_a_dearer_goal_is_not_blamed_on_a_second_way_where_there_is_none():
     graph = Graph("A", ["B", "D"], [("A", "B", 3), ("A", "C", 1), ("C", "D", 1)])
     with pytest.raises(Failure) as caught:
-        paths.expect_cheapest(Run(graph, ["A", "B"], expanded=["A", "C"]))
+        paths.expect_cheapest(SearchRun(graph, ["A", "B"], expanded=["A", "C"]))
     assert caught.value.misconception == paths.WRONG_ORDER

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from searchkit import GameTree
 from searchkit._base import game_tree
 from searchkit._base.errors import UsageError
-from searchkit.games import Run, cases, distinct_trees, games, ranked_trees, smaller_games
-from searchkit.games.facts import Facts
+from searchkit.games import GameRun, cases, distinct_trees, games, ranked_trees, smaller_games
+from searchkit.games.facts import GameFacts
 
 few = settings(max_examples=40)
 
@@ -64,7 +64,7 @@ def test_a_mistake_in_a_game_is_named(build, cause):
 @few
 @given(games())
 def test_the_table_agrees_with_minimax(case):
-    game, facts = eval(repr(case.game)), Facts(case.game)
+    game, facts = eval(repr(case.game)), GameFacts(case.game)
     for depth in range(case.limit + 1):
         valued = []
         assert facts.row(depth)[game.start] == minimax(game, game.start, depth, valued)
@@ -74,7 +74,7 @@ def test_the_table_agrees_with_minimax(case):
 @few
 @given(distinct_trees())
 def test_left_siblings_tell_exactly_what_alpha_beta_visits(case):
-    facts = Facts(case.game)
+    facts = GameFacts(case.game)
     within = [state for state, ply in facts.ply.items() if ply <= case.limit]
     assert facts.is_distinct
     assert {s for s in within if not facts.cut(s, case.limit)} == visited_by_alpha_beta(*case)
@@ -83,15 +83,15 @@ def test_left_siblings_tell_exactly_what_alpha_beta_visits(case):
 @few
 @given(ranked_trees())
 def test_the_minimal_tree_is_what_ordered_alpha_beta_visits(case):
-    facts = Facts(case.game)
+    facts = GameFacts(case.game)
     minimal = {s for s, ply in facts.ply.items() if ply <= case.limit and facts.in_minimal_tree(s)}
     assert facts.is_ranked
     assert minimal == visited_by_alpha_beta(*case, ordered=True)
 
 
 def test_the_traps_are_as_valid_as_the_drawn_trees():
-    assert all(Facts(game).is_distinct for game, _ in cases.prunable(0, traps=True).fixed)
-    assert all(Facts(game).is_ranked for game, _ in cases.ranked(0, traps=True).fixed)
+    assert all(GameFacts(game).is_distinct for game, _ in cases.prunable(0, traps=True).fixed)
+    assert all(GameFacts(game).is_ranked for game, _ in cases.ranked(0, traps=True).fixed)
 
 
 @settings(max_examples=10)
@@ -105,7 +105,7 @@ def test_reduction_comes_to_an_end(case):
 
 
 def test_a_picture_marks_what_should_have_been_pruned():
-    run = Run(GameTree.nested([5, [3, 9, 7]]), 2, (5, "B"), "AC", "BDE")
+    run = GameRun(GameTree.nested([5, [3, 9, 7]]), 2, (5, "B"), "AC", "BDE")
     svg = run.picture("A run", culprits=["E"]).svg()
     assert svg.count('fill="#fbd5c0"') == 1  # E, in orange
     assert svg.count('fill="#eef0f2"') == 1  # F, in grey

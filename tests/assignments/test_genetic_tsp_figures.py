@@ -17,8 +17,8 @@ import numpy as np
 import pytest
 
 from searchkit._marking.functions import first_failure
+from searchkit._marking.suite import Suite
 from searchkit._marking.threaded import LocalSolution
-from searchkit.checks import Suite
 from searchkit.solution import LoadNotes
 
 NAME = "genetic_tsp"
@@ -32,7 +32,14 @@ def tsp(reference):
 @pytest.fixture(scope="module")
 def kit(tsp):
     names = ("maps", "optimum", "searches", "tours")
-    return SimpleNamespace(**{name: importlib.import_module(f"tsp_{name}") for name in names})
+    return SimpleNamespace(
+        **{
+            name: importlib.import_module(
+                "tsp_maps" if name == "maps" else f"genetic_tsp_checks.{name}"
+            )
+            for name in names
+        }
+    )
 
 
 @pytest.fixture(scope="module")

@@ -44,7 +44,7 @@ def test_the_worked_example(mazes):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_paths_agree_with_networkx(mazes, seed):
-    from maze_cases import dig
+    from mazes_checks.cases import dig
 
     plan = dig(Random(seed), 8, 9, loops=seed)
     network = nx.grid_2d_graph(plan.rows, plan.columns).subgraph(plan.cells)

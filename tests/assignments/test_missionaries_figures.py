@@ -25,9 +25,9 @@ def solution(reference):
 
 @pytest.fixture(scope="module")
 def facts(solution):
-    import river_facts
+    import missionaries_checks.facts
 
-    return river_facts
+    return missionaries_checks.facts
 
 
 def by_name(missionaries, cannibals, capacity, missionary_rows, eating=True):

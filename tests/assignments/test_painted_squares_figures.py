@@ -20,7 +20,16 @@ def squares(reference):
 @pytest.fixture(scope="module")
 def kit(squares):
     names = ("cases", "census", "geometry", "puzzles")
-    return SimpleNamespace(**{name: importlib.import_module(f"squares_{name}") for name in names})
+    return SimpleNamespace(
+        **{
+            name: importlib.import_module(
+                f"squares_{name}"
+                if name in ("puzzles", "census")
+                else f"painted_squares_checks.{name}"
+            )
+            for name in names
+        }
+    )
 
 
 def levels(squares, pieces, rows, cols):
@@ -79,7 +88,7 @@ def test_the_timed_puzzles_include_a_3_by_3_with_no_solution(kit):
 
 
 def test_every_position_is_legal_and_stays_so_when_reduced(kit):
-    from squares_promises import earlier_positions
+    from painted_squares_checks.promises import earlier_positions
 
     from searchkit.checks import Cases
 

@@ -14,9 +14,9 @@ def models(reference):
 
 @pytest.fixture(scope="module")
 def spaces(models):
-    import model_spaces
+    import puzzle_models_checks.spaces
 
-    return model_spaces
+    return puzzle_models_checks.spaces
 
 
 def test_six_coins_take_three_moves(models, spaces):

@@ -63,24 +63,24 @@ def test_the_worked_example(chess):
     [("QueenRules", 25, 73), ("KnightRules", 8, 65), ("KnightRules", 12, 144)],
 )
 def test_the_stated_tie_break_works_however_the_free_ties_fall(chess, puzzle, n, most):
-    import chess_rules
-    from chess_traces import BUDGET
+    import queens_and_knights_checks.rules
+    from queens_and_knights_checks.traces import BUDGET
 
-    rules = getattr(chess_rules, puzzle)(n)
+    rules = getattr(queens_and_knights_checks.rules, puzzle)(n)
     assert worst_case(rules, rules.root, rules.rank) == (True, most)
     assert most <= BUDGET / 2
 
 
 def test_six_by_six_is_quick_under_every_tie_break(chess):
-    from chess_rules import KnightRules
+    from queens_and_knights_checks.rules import KnightRules
 
     rules = KnightRules(6)
     assert worst_case(rules, rules.root, lambda path: rules.rank(path)[0]) == (True, 1447)
 
 
 def test_fewest_onward_moves_alone_stalls_on_twelve_by_twelve(chess):
-    from chess_rules import KnightRules
-    from chess_traces import BUDGET
+    from queens_and_knights_checks.rules import KnightRules
+    from queens_and_knights_checks.traces import BUDGET
 
     rules = KnightRules(12)
 
@@ -106,7 +106,7 @@ def test_small_and_odd_boards_have_no_tour(chess, n):
 
 def test_the_diary_in_a_counterexample_prints_the_visits(chess, capsys):
     import chessboards
-    from chess_traces import Recorder
+    from queens_and_knights_checks.traces import Recorder
 
     diary = eval(Recorder(400).source().expression(), vars(chessboards))
     chess.place_queens(4, diary.visit)
@@ -119,8 +119,8 @@ def test_the_diary_in_a_counterexample_prints_the_visits(chess, capsys):
 
 @pytest.mark.parametrize(("column", "reversed_order"), [(5, True), (4, False), (3, False)])
 def test_only_the_worst_step_is_called_a_reversed_order(chess, column, reversed_order):
-    from chess_rules import QueenRules
-    from chess_traces import WORST_FIRST, Trace, expect_ordering
+    from queens_and_knights_checks.rules import QueenRules
+    from queens_and_knights_checks.traces import WORST_FIRST, Trace, expect_ordering
 
     from searchkit.failure import Failure
 

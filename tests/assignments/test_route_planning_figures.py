@@ -35,7 +35,7 @@ def as_networkx(network, minutes=False):
 
 def mean_sizes(planner, network, trips, minutes=False):
     """The mean expansions of the six searches, each of whose routes networkx has confirmed."""
-    from planning_survey import Survey, on_the_rim
+    from route_planning_checks.survey import Survey, on_the_rim
 
     survey, graph = Survey(planner, network, minutes), as_networkx(network, minutes)
     best = [nx.bidirectional_dijkstra(graph, *trip)[0] for trip in trips]
@@ -50,8 +50,8 @@ def mean_sizes(planner, network, trips, minutes=False):
 
 
 def test_the_worked_example(planner):
-    from planning_survey import Counted
     from road_networks import Trip
+    from route_planning_checks.survey import Counted
 
     arcs = [("S", "M", 5), ("M", "G", 5), ("S", "A", 3), ("A", "B", 3), ("B", "G", 3)]
     trip = Counted(Trip("S", "G", arcs), "S", "G")
@@ -74,7 +74,7 @@ def test_a_network_is_connected_and_its_estimates_are_consistent(planner, side, 
 
 
 def test_the_estimates_of_the_fixed_trips_are_consistent(planner):
-    from planning_cases import INFORMED_CORNERS
+    from route_planning_checks.cases import INFORMED_CORNERS
 
     for trip in INFORMED_CORNERS:
         assert trip.to_goal(trip.goal) == trip.from_start(trip.start) == 0
@@ -101,8 +101,8 @@ def test_minnesota_agrees_with_networkx_and_landmarks_shrink_the_search(planner,
 
 
 def test_minnesota_has_an_island(planner, minnesota):
-    from planning_survey import Survey
     from road_networks import Trip
+    from route_planning_checks.survey import Survey
 
     graph, survey = as_networkx(minnesota), Survey(planner, minnesota)
     island = min(min(nx.strongly_connected_components(graph), key=len))

@@ -35,7 +35,7 @@ def test_routes_agree_with_networkx(solving):
 
 
 def test_the_truth_table_agrees_with_the_reference(solving):
-    from solving_and_or import random_graph, solvable
+    from solving_games_checks.and_or import random_graph, solvable
 
     graphs = [random_graph(Random(seed), 9, "letters") for seed in range(200)]
     assert all(solvable(graph) == set(solving.solution_trees(graph)) for graph in graphs)
@@ -43,7 +43,7 @@ def test_the_truth_table_agrees_with_the_reference(solving):
 
 
 def test_planted_games_stay_true_when_made_smaller(solving):
-    from solving_positions import planted_game, smaller_solved
+    from solving_games_checks.positions import planted_game, smaller_solved
 
     for seed in range(50):
         game = planted_game(Random(seed), 10, "numbers")

@@ -15,7 +15,7 @@ def solution(reference):
 
 @pytest.fixture(scope="module")
 def census(solution):
-    from tic_tac_toe_census import census
+    from tic_tac_toe_checks.census import census
 
     return census()
 
@@ -26,7 +26,7 @@ def experiment(folder, *arguments, typed=""):
 
 
 def test_the_sweeps_are_whole(census):
-    from tic_tac_toe_cases import every_board, fullest_first, unfinished_boards
+    from tic_tac_toe_checks.cases import every_board, fullest_first, unfinished_boards
 
     assert len(set(every_board())) == len(set(fullest_first())) == 5478
     assert len(set(unfinished_boards())) == 4520
@@ -60,7 +60,7 @@ def test_the_worked_example(census, solution, course):
 
 
 def test_the_boards_that_the_questions_and_the_picture_name(census):
-    from tic_tac_toe_census import sound_squares
+    from tic_tac_toe_checks.census import sound_squares
 
     assert sound_squares("XX.OO....") == [2]
     assert sound_squares("X...O...X") == [1, 3, 5, 7]

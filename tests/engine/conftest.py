@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 
 from autograder.course import Course
+from autograder.judge.conditions import Conditions
+from autograder.judge.drawing import draw_cases
 from autograder.judge.judge import Judge
-from autograder.judge.terms import Conditions, draw_cases
 from autograder.sandbox.confinement import Confinement, missing_landlock, missing_seccomp
 from searchkit._work.prepared import Work
 
@@ -26,7 +27,7 @@ points = { answer = 2 }
 """
 TOY_CHECKS = '''
 from hypothesis import strategies as st
-from searchkit.checks import Cases, check
+from searchkit.checks import Cases; from searchkit.checks import check
 from searchkit.failure import fail
 
 @check("double", "answer", Cases(st.integers(1000, 10**6), 5))
@@ -113,7 +114,7 @@ def toy(tmp_path, write):
 def france_copy(course, tmp_path_factory):
     """A course with france_routes alone, which tests of the guards may aim at."""
     root = tmp_path_factory.mktemp("course")
-    for part in ("assignments/france_routes", "reference/france_routes"):
+    for part in ("assignments/france_routes", "reference/france_routes", "reference/_shared"):
         shutil.copytree(course.root / part, root / part)
     for part in ("course.toml", "assignments/pylintrc"):
         shutil.copy(course.root / part, root / part)

@@ -103,7 +103,7 @@ BODIES = {
     "garbage": (FORGE.format(r"b'\x00\xff garbage\n'"), "error", [CHANNEL]),
     "forged-pass": (FORGE.format("""b'["passed",20]\\n'"""), "error", [CHANNEL]),
     "forged-grader-error": (
-        FORGE.format("""b'["raised","grader_error",""]\\n'"""),
+        FORGE.format("""b'["raised",["grader_error",""]]\\n'"""),
         "error",
         [CHANNEL],
     ),

@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-import autograder as engine_package
 from autograder.cli import main
-from autograder.stubs import make_stub
+from autograder.course.generated import make_stub
 from searchkit._base.errors import UsageError
 
 
@@ -82,26 +81,17 @@ def test_a_stub_keeps_all_but_the_marked_regions():
 
 def test_the_engine_names_no_assignment(course):
     name = re.compile(rf"\b({'|'.join(course.assignments)})\b")
-    engine = [*Path(engine_package.__file__).parent.rglob("*.py"), *course.template.rglob("*")]
+    engine = [
+        *course.root.glob("autograder/**/*.py"),
+        *course.root.glob("searchkit/**/*.py"),
+        *course.template.rglob("*"),
+    ]
     named = {
         path: name.findall(path.read_text())
         for path in engine
         if path.is_file() and path.suffix != ".pyc"
     }
     assert {path: names for path, names in named.items() if names} == {}
-
-
-def test_no_two_assignments_share_the_name_of_a_module(course):
-    folders = [
-        folder
-        for name, each in course.assignments.items()
-        for folder in (each.folder, course.reference(name))
-    ]
-    names = [path.stem for folder in folders for path in folder.glob("*.py")]
-    names = [
-        n for n in names if n not in ("experiment", "solution") and not n.startswith("test_own")
-    ]
-    assert len(names) == len(set(names))
 
 
 def test_a_terminal_that_knows_only_ascii_still_gets_the_list(toy, autograder):

@@ -16,11 +16,14 @@ import click
 import pytest
 
 from autograder.course import Course
+from autograder.judge.conditions import Conditions
+from autograder.judge.confined import ConfinedBackend
+from autograder.judge.drawing import draw_cases
 from autograder.judge.judge import Judge
-from autograder.judge.terms import Conditions, draw_cases
 from autograder.sandbox import confinement, readable, spawning
 from autograder.sandbox.confinement import Confinement
 from searchkit._base.errors import UsageError
+from searchkit._runtime.messages import MeasureStyle, StyleMeasured
 from searchkit._work.prepared import Work
 
 # The guards that stop an attempt, and the attempt. If it raises nothing, it has succeeded.
@@ -165,9 +168,9 @@ def test_pylint_is_confined_too(france_copy, tmp_path, guards, refused):
     with closing(Judge(france_copy, Conditions(guards))) as judge:
         (judge.sandbox.box.work / "france_routes.py").symlink_to(tmp_path / "secret.py")
         assignment = france_copy.assignments["france_routes"]
-        budget = judge._budget(assignment, 15)
-        reply = judge._measure("style", assignment, budget, ("measure", "france_routes.py"))
-    assert ("PermissionError" in str(reply), reply[0] == "measured") == (refused, not refused)
+        backend = ConfinedBackend(assignment, judge.sandbox, judge.conditions)
+        reply = backend.measure(MeasureStyle("france_routes.py"), 15)
+    assert "PermissionError" in str(reply) if refused else isinstance(reply, StyleMeasured)
 
 
 @pytest.mark.parametrize("inherited", [False, True])

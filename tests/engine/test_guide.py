@@ -1,18 +1,90 @@
+"""The guide to adding an assignment is true, and lists the whole API."""
+
+import ast
+import importlib
 import re
 import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+GUIDE = (ROOT / "docs/adding-an-assignment.md").read_text()
+SECTIONS = dict(re.findall(r"^### `(\S+)`\n(.*?)(?=^##|\Z)", GUIDE, re.MULTILINE | re.DOTALL))
+# A name may be added. None may ever be taken away.
+API = {
+    "searchkit": "Game GameTree Graph Heuristic Problem State traced",
+    "searchkit.answers": """FORGOT_RETURN as_bool as_collection as_int as_mapping as_number
+        as_sequence count expect_same_items frozen is_hashable show""",
+    "searchkit.arguments": "Given Hosted Seeded",
+    "searchkit.checks": "Cases check reuse seeded showcase",
+    "searchkit.experiments": """optional_part read_text run_experiment show_pictures show_plot
+        show_table stop""",
+    "searchkit.failure": "Failure charged_to fail",
+    "searchkit.pictures": "Colour Layer Picture Point",
+    "searchkit.solution": "Solution",
+    "searchkit.search": """Arc GOES_ROUND NEVER_UPDATES NOT_DEPTH_FIRST REPEATS SearchRun
+        WatchedGraph contour_graphs contour_trees costs_to_goal distances expect_any_path
+        expect_cheapest expect_cheapest_by_passes expect_contour_passes expect_deepening_passes
+        expect_depth_first_walk expect_fewest_steps expect_least_h_first expect_no_deeper_than_goal
+        expect_no_state_twice expect_within_best_cost graphs list_states reopening_traps search
+        search_for_answer search_in_passes search_unwatched smaller_graphs trees walk_fault""",
+    "searchkit.search.cases": "CORNERS SLOPES finite inconsistent infinite long_road walks",
+    "searchkit.search.questions": """A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY
+        finds_a_path finds_a_path_with_h follows_h goes_deep is_cheapest reopens repeats_nothing
+        stays_within_best_cost stays_within_fewest_steps takes_fewest_steps""",
+    "searchkit.games": """GameCase GameRun STATE_NAMES WatchedGame choose_within distinct_trees
+        expect_deep_enough_move expect_minimal_tree expect_textbook_pruning expect_value_and_move
+        expect_within_budget expect_within_depth facts_of games letters look_ahead mirrored
+        ranked_trees smaller_games""",
+    "searchkit.games.cases": "any_games for_both_sides prunable race ranked",
+    "searchkit.games.questions": "ORDERED_ALPHA_BETA finds_value_and_move keeps_to_minimal_tree",
+}
 
 
-def test_following_the_guide_adds_an_assignment(course, tmp_path, write, autograder, results):
-    guide, mine = (course.root / "docs/adding-an-assignment.md").read_text(), tmp_path / "mine"
-    autograder("init", mine)
-    files = dict(re.findall(r"^`(\S+)`\n```\w+\n(.*?)^```", guide, re.MULTILINE | re.DOTALL))
+def test_following_the_guide_adds_an_assignment(tmp_path, write, autograder, results):
+    autograder("init", mine := tmp_path / "mine")
+    files = dict(re.findall(r"^`(\S+)`\n```\w+\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL))
     write(mine, files)
-    for line in re.search(r"```sh\n(.*?)```", guide, re.DOTALL)[1].splitlines():
+    for line in re.search(r"```sh\n(.*?)```", GUIDE, re.DOTALL)[1].splitlines():
         autograder(*shlex.split(line)[1:], cwd=mine)
-    assert "raise NotImplementedError" in (mine / "handout/reach/reach.py").read_text()
+    assert "raise NotImplementedError" in (mine / "handout/timetable/timetable.py").read_text()
 
-    work = {"ann/reach.py": files["reference/reach/solution.py"]}
-    work["bob/reach.py"] = files["reference/reach/wrong/reachable/one_step.py"]
+    work = {"ann/timetable.py": files["reference/timetable/solution.py"]}
+    work["bob/timetable.py"] = "def schedule(exams, *_):\n    return dict.fromkeys(exams, 0)\n"
     autograder("grade", write(tmp_path / "class", work), "--out", tmp_path / "out", cwd=mine)
-    statuses = {s: r["questions"][0]["status"] for s, r in results(tmp_path / "out").items()}
-    assert statuses == {"ann": "passed", "bob": "failed"}
+    ann, bob = (results(tmp_path / "out")[name]["questions"][0] for name in ("ann", "bob"))
+    assert (ann["score"], bob["score"]) == (4, 0)
+    assert re.search(r"exams = \['\w', '\w'\]\n", bob["message"]), "it is reduced to one clash"
+    assert "Your timetable" in (tmp_path / "out/timetable/bob/feedback.html").read_text()
+
+
+def test_the_guide_has_a_section_for_each_module_of_the_api():
+    assert SECTIONS.keys() == API.keys()
+
+
+@pytest.mark.parametrize("name", API)
+def test_the_api_is_what_the_guide_lists(name):
+    module = importlib.import_module(name)
+    assert sorted(module.__all__) == sorted(API[name].split())
+    listed = set(re.findall(r"`(\w+)[`(]", SECTIONS[name]))
+    assert [each for each in module.__all__ if each not in listed or each not in vars(module)] == []
+
+
+def test_our_assignments_import_nothing_else():
+    allowed = {f"{module}.{name}" for module, names in API.items() for name in names.split()}
+    used = set()
+    for path in (*ROOT.glob("assignments/**/*.py"), *ROOT.glob("reference/**/*.py")):
+        nodes, modules = list(ast.walk(ast.parse(path.read_text()))), {}
+        for node in nodes:
+            if isinstance(node, ast.Import):
+                used |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                modules |= {a.asname or a.name: f"{node.module}.{a.name}" for a in node.names}
+        used |= set(modules.values())
+        for node in (each for each in nodes if isinstance(each, ast.Attribute)):
+            if (module := modules.get(getattr(node.value, "id", None))) in API:
+                used.add(f"{module}.{node.attr}")
+    used = {name for name in used if name.startswith(("searchkit", "autograder"))}
+    assert len(used) > 80
+    assert used - allowed - set(API) == set()

@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from autograder.judge.conditions import Conditions
 from autograder.judge.judge import Judge
-from autograder.judge.terms import Conditions
 from autograder.release import submitted_notebook
 from autograder.sandbox.confinement import Confinement
-from searchkit._marking.functions import KEEPS_STATE
+from searchkit._marking.reduction import KEEPS_STATE
 from searchkit._work.prepared import Work
 from searchkit.search import effort, paths
 

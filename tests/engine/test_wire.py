@@ -3,6 +3,7 @@ from collections import deque, namedtuple
 from decimal import Decimal
 from fractions import Fraction
 
+import msgspec
 import numpy
 import pytest
 from hypothesis import given
@@ -10,6 +11,10 @@ from hypothesis import strategies as st
 
 from autograder.sandbox import wire
 from searchkit._base.plain import Opaque, to_plain
+from searchkit._base.trouble import Place, Trouble
+from searchkit._runtime.messages import Ask, Message, Raised, Returned, Swept
+
+TROUBLE = Trouble("error", "Oh.", (Place("a.py", 1, "f", "x = 1"),), "KeyError")
 
 scalars = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text()
 hashables = st.recursive(
@@ -35,14 +40,14 @@ def is_plain(value):
 def refused_or_plain(line):
     try:
         message = wire.decode(line)
-    except wire.Refused:
+    except wire.Malformed:
         return True
-    return type(message) is tuple and type(message[0]) is str and is_plain(message)
+    return isinstance(message, Message) and is_plain(msgspec.structs.astuple(message))
 
 
 @given(plain)
 def test_plain_data_survives_the_trip(value):
-    for message in (("returned", value), ("ask", 0, "h", (value,))):
+    for message in (Returned(value), Ask(0, "h", (value,)), Swept([value], Raised(TROUBLE))):
         assert wire.decode(wire.encode(message)) == message
 
 
@@ -58,7 +63,7 @@ def test_arbitrary_json_is_refused_or_plain(tree):
 
 @given(plain, st.integers(0, 200), st.binary(max_size=3))
 def test_a_damaged_message_is_refused_or_plain(value, place, noise):
-    line = wire.encode(("returned", value))
+    line = wire.encode(Returned(value))
     assert refused_or_plain(line[: place % len(line)] + noise + line[place % len(line) + 1 :])
 
 
@@ -68,18 +73,22 @@ def test_a_damaged_message_is_refused_or_plain(value, place, noise):
         b"",
         b"[]",
         b"[1]",
-        b'["a"] x',
-        b'["a",{}]',
-        b'["a",{"frozenset":[{"list":[]}]}]',
-        b'["a",' + b"[" * 300 + b"]" * 301,
-        b'["a",' + b"[" * 100_000,
-        b'["a",' + b"9" * 5000 + b"]",
-        b'["a",' + b"[]," * 1_000_000 + b"0]",
+        b'["load","a.py",[],[],[]]',
+        b'["ask","0","h",[]]',
+        b'["raised",["passed","Well done."]]',
+        b'["testsmeasured",-1]',
+        b'["returned"] x',
+        b'["returned",{}]',
+        b'["returned",{"frozenset":[{"list":[]}]}]',
+        b'["returned",' + b"[" * 300 + b"]" * 301,
+        b'["returned",' + b"[" * 100_000,
+        b'["returned",' + b"9" * 5000 + b"]",
+        b'["returned",' + b"[]," * 1_000_000 + b"0]",
     ],
     ids=lambda line: repr(line[:20]),
 )
 def test_these_are_no_messages(line):
-    with pytest.raises(wire.Refused):
+    with pytest.raises(wire.Malformed):
         wire.decode(line)
 
 

@@ -21,7 +21,7 @@ points = {{ answer = 2 }}
 """
 CHECKS = '''
 from hypothesis import strategies as st
-from searchkit.checks import Cases, check
+from searchkit.checks import Cases; from searchkit.checks import check
 from searchkit.failure import fail
 
 @check("double", "answer", Cases(st.integers(10**6, 10**12), 5))

@@ -12,6 +12,8 @@ from searchkit._base.errors import UsageError
 
 STUB = "def solve(problem):\r\n    pass\r\n"
 
+USES_UTIL = "import util"
+
 
 @pytest.fixture(params=[False, True], ids=["folder", "zip"])
 def take(request, office):
@@ -34,8 +36,10 @@ def causes(intake):
 
 @pytest.mark.parametrize("wrapper", ["", "submissions/", "week 1/", "course/submitted/"])
 def test_plain_folders_with_helpers_and_litter(take, wrapper):
-    own = {"routes.py": "a", "test_own_routes.py": "t", "routes_answers.md": "w", "util.py": "u"}
+    own = {"routes.py": USES_UTIL, "test_own_routes.py": "t", "routes_answers.md": "w"}
+    own["util.py"] = "u"
     litter = [".DS_Store", "._routes.py", "__pycache__/routes.py", "tiles.py", "test_own_tiles.py"]
+    litter += ["scratch.py"]
     files = {f"ann/{name}": text for name, text in (own | dict.fromkeys(litter, "x")).items()}
     files |= {"bo/routes/routes.py": "b"}
     work, intake = take({wrapper + n: t for n, t in files.items()} | {"__MACOSX/ann/x": ""})
@@ -51,9 +55,12 @@ def test_a_class_of_one(take, path):
 def test_a_repository_gives_only_the_students_own_files(take):
     handed_out = ["noxfile.py", "searchkit/routes.py", ".venv/routes.py", "tiles/tiles.py"]
     handed_out += ["routes/test_routes.py", "routes/routes_map.py", "tiles/heap.py"]
-    files = dict.fromkeys(handed_out, "x") | {"routes/routes.py": "a", "routes/heap.py": "h"}
+    files = dict.fromkeys(handed_out, "x") | {
+        "routes/routes.py": "import heap",
+        "routes/heap.py": "h",
+    }
     work, _ = take({f"hw1-submissions/hw1-ann/{name}": text for name, text in files.items()})
-    assert work == {"ann": {"routes.py": "a", "heap.py": "h"}}
+    assert work == {"ann": {"routes.py": "import heap", "heap.py": "h"}}
 
 
 @pytest.mark.parametrize(("module", "graded"), [("mine", "routes.py"), (STUB, "routes.ipynb")])
@@ -102,22 +109,22 @@ def test_what_is_unmatched_is_listed(take):
 
 
 def test_nested_zips(take, office):
-    packed = office.zip({"routes/routes.py": "a", "routes/util.py": "u"})
+    packed = office.zip({"routes/routes.py": USES_UTIL, "routes/util.py": "u"})
     work, _ = take({"ann/work.zip": office.zip({"inner.zip": packed}), "bo.zip": packed})
-    assert work == {name: {"routes.py": "a", "util.py": "u"} for name in ("ann", "bo")}
+    assert work == {name: {"routes.py": USES_UTIL, "util.py": "u"} for name in ("ann", "bo")}
 
 
 def test_canvas_takes_the_latest_upload_of_each_file(take):
     work, intake = take(
         {
             "doejane_11_900_routes.py": "old",
-            "doejane_11_1000_routes-1.py": "new",
+            "doejane_11_1000_routes-1.py": USES_UTIL,
             "doejane_11_1001_util-1.py": "u",
             "doejane_LATE_12_950_routes.py": "twin",
         }
     )
     assert work == {
-        "doejane_11": {"routes.py": "new", "util.py": "u"},
+        "doejane_11": {"routes.py": USES_UTIL, "util.py": "u"},
         "doejane_12": {"routes.py": "twin"},
     }
     assert intake.flagged_late == {"doejane_12"}
@@ -240,13 +247,13 @@ def test_a_bad_archive_costs_only_its_owner(office, make, cause):
 
 
 def test_links_and_pipes_are_not_followed(office):
-    download = office.download({"ann/routes.py": "a", "bo/x.txt": "", "cy/x.txt": ""})
+    download = office.download({"ann/routes.py": USES_UTIL, "bo/x.txt": "", "cy/x.txt": ""})
     (download / "ann/util.py").symlink_to(office.write("secret.py", "secret"))
     (download / "bo/routes.py").symlink_to(download / "ann/routes.py")
     (download / "di").symlink_to(download / "ann")
     os.mkfifo(download / "cy/routes.py")
     with office.collect(download) as intake:
-        assert [each.read() for each in intake.submissions] == [{"routes.py": b"a"}]
+        assert [each.read() for each in intake.submissions] == [{"routes.py": b"import util"}]
     assert causes(intake).count("is a link or a device") == 4
 
 
@@ -273,18 +280,18 @@ def test_what_is_no_download(office, name, cause):
 
 def test_a_file_under_any_name_counts_if_it_is_plainly_the_work(take):
     work, intake = take(
-        {"ann/hw1.py": "def solve(p): 1", "ann/util.py": "u", "ann/answers.pdf": ""}
+        {"ann/hw1.py": "def solve(p): import util", "ann/util.py": "u", "ann/answers.pdf": ""}
         | {"bo/a.py": "def solve(p): 1", "bo/b.py": "def solve(p): 2"}
         | {"cy/tiles.py": "import search", "cy/search.py": "def solve(p): 1"}
     )
-    assert work == {"ann": {"routes.py": "def solve(p): 1", "util.py": "u"}}
+    assert work == {"ann": {"routes.py": "def solve(p): import util", "util.py": "u"}}
     found = [(problem.student, problem.blocking) for problem in intake.problems]
     assert found == [("ann", False), ("ann", False), ("bo", True)]
     assert "written answers go in routes_answers.md" in causes(intake)
 
 
 def test_a_helper_is_not_displaced_by_its_copy(take):
-    work, _ = take({"ann/routes.py": "", "ann/util (1).py": "copy", "ann/util.py": "u"})
+    work, _ = take({"ann/routes.py": USES_UTIL, "ann/util (1).py": "copy", "ann/util.py": "u"})
     assert work["ann"]["util.py"] == "u"
 
 

@@ -101,6 +101,7 @@ def real_office(office, course):
         shutil.copytree(
             course.root / part / "france_routes", office.course.root / part / "france_routes"
         )
+    shutil.copytree(course.root / "reference/_shared", office.course.root / "reference/_shared")
     shutil.copy(course.assignments["france_routes"].pylintrc, office.course.root / "assignments")
     office.policy(POLICY)
     return office

@@ -11,6 +11,17 @@ import pytest
 from autograder.sandbox.confinement import missing_landlock, missing_seccomp
 
 NAME = "france_routes"
+# The insides of the three markers that became one, and of their protocol. No check could use them.
+RETIRED = {
+    "checking": "Checker",
+    "own_tests": "Measurement",
+    "plugin": "OUTCOME pytest_itemcollected pytest_pycollect_makemodule solution",
+    "quality": "no_points written_share",
+    "solution": "STUDENT_STATUSES",
+    "tracebacks": "where",
+    "trial": "Subject Trial Trials",
+    "work": "reworded",
+}
 confined = pytest.mark.skipif(
     bool(missing_landlock() or missing_seccomp()), reason="this system cannot confine a worker"
 )
@@ -20,7 +31,7 @@ def test_the_released_command_is_not_todays(then, released):
     assert str(released) in then(released, "searchkit", "--details", module="inspect")
 
 
-def test_every_name_that_searchkit_defined_can_still_be_imported(released):
+def test_every_module_and_name_of_searchkit_can_still_be_imported(released):
     home, lines = released / "autograder/student", []
     for path in sorted(home.glob("searchkit/**/*.py")):
         module = ".".join(path.relative_to(home).with_suffix("").parts).removesuffix(".__init__")
@@ -37,6 +48,12 @@ def test_every_name_that_searchkit_defined_can_still_be_imported(released):
                 names |= {alias.name for alias in node.names}
         lines += [f"import {module}"]
         lines += [f"from {module} import {name}" for name in sorted(names) if name[0] != "_"]
+    lines = [
+        line
+        for line in lines
+        if line.rpartition(" ")[2]
+        not in RETIRED.get(line.split()[1].removeprefix("searchkit."), "").split()
+    ]
     assert len(lines) > 300
     attempt = "try:\n    {0}\nexcept ImportError:\n    print({0!r})\n"
     program = "".join(map(attempt.format, lines))

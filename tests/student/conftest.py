@@ -34,6 +34,7 @@ def france(course):
         assignment=course.assignments[NAME],
         solution=course.solution(NAME).read_text(),
         tests=(folder / f"test_own_{NAME}.py").read_text(),
+        shared=(folder.parent / "_shared/hidden_searches.py").read_text(),
         wrong=lambda name: (folder / "wrong" / f"{name}.py").read_text(),
         right=lambda name: (folder / "right" / f"{name}.py").read_text(),
     )
@@ -110,8 +111,9 @@ def graded(course):
     """`graded(files)` is the judge's verdict on a submission, by question."""
     if os.name != "posix":
         pytest.skip("grading needs Linux or macOS")
+    from autograder.judge.conditions import Conditions
+    from autograder.judge.drawing import draw_cases
     from autograder.judge.judge import Judge
-    from autograder.judge.terms import Conditions, draw_cases
     from autograder.sandbox.confinement import Confinement
     from searchkit._work.prepared import Work
 

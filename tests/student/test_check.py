@@ -107,10 +107,13 @@ def test_a_syntax_error_is_shown_once(repository, student):
 
 def test_only_what_is_handed_in_can_be_used(repository, student):
     write(repository, "1", "data.txt")
-    write(repository, "import france_cases\ndef safe_scale(*_):\n    return open('data.txt')\n")
+    write(
+        repository,
+        "import france_routes_checks.cases\ndef safe_scale(*_):\n    return open('data.txt')\n",
+    )
     output = student(repository / NAME, "check", "-q", "safe_scale").output
     assert "FileNotFoundError" in output
-    assert "france_cases cannot be imported here" in output
+    assert "france_routes_checks.cases cannot be imported here" in output
 
 
 def test_endless_code_is_cut_off_without_posix(repository, run, france):
@@ -186,10 +189,10 @@ def test_a_starved_thread_is_not_taken_for_a_sleeping_one(monkeypatch):
     for tick in range(4000):  # 200 s, with a sliver of a processor in every fifth tick
         spent[0] += 0.002 * (tick % 5 == 0)
         clock.read()
-    assert clock.complaint() == ""
+    assert clock.overrun() is None
     for _ in range(41):
         clock.read()
-    assert "slept or waited" in clock.complaint()
+    assert clock.overrun() == "waiting"
 
 
 def test_without_limits_the_code_runs_in_the_callers_thread(france, tmp_path):

@@ -2,22 +2,23 @@ import msgspec
 import pytest
 
 from searchkit._marking.local import staged
+from searchkit._marking.suite import Suite
 from searchkit._views.pages import feedback_page, question_fragment
 from searchkit._work.prepared import Work
-from searchkit.checks import Suite
 
+MARKED = ("a_star", "safe_scale")
 MARKUP = "</pre></script><img src=x onerror=alert(1)><b id=injected>"
 
 
 @pytest.fixture(scope="module")
-def checker(france):
+def marker(france):
     loud = f"def safe_scale(*_):\n    print({MARKUP!r})\n    raise ValueError({MARKUP!r})\n"
     source = france.solution + france.wrong("a_star/never_reopens") + loud
     work = Work.prepare(france.assignment, {"france_routes.py": source.encode()})
-    with staged(Suite.load(france.assignment), work) as checker:
-        for question in ("a_star", "safe_scale"):
-            checker.mark(question)
-    return checker
+    with staged(Suite.load(france.assignment), work) as marker:
+        for question in MARKED:
+            marker.mark(question)
+    return marker
 
 
 @pytest.fixture
@@ -37,18 +38,18 @@ def opened(browser, tmp_path):
     assert (requests, errors) == ([(tmp_path / "feedback.html").as_uri()], [])
 
 
-def whole_page(checker):
-    result = msgspec.structs.replace(checker.result(), student=MARKUP, intake_notes=(MARKUP,))
-    return feedback_page(MARKUP, result, {m.result.name: m.pictures for m in checker.marked})
+def whole_page(marker):
+    result = msgspec.structs.replace(marker.result(MARKED), student=MARKUP, intake_notes=(MARKUP,))
+    return feedback_page(MARKUP, result, {q: marker.mark(q).pictures for q in MARKED})
 
 
-def in_a_notebook(checker):
-    return question_fragment(checker.marked[0].result, checker.marked[0].pictures, ())
+def in_a_notebook(marker):
+    return question_fragment(marker.mark("a_star").result, marker.mark("a_star").pictures, ())
 
 
 @pytest.mark.parametrize("html", [whole_page, in_a_notebook])
-def test_the_replay_steps(checker, opened, html):
-    figure = opened(html(checker)).locator("figure", has_text="Your a_star")
+def test_the_replay_steps(marker, opened, html):
+    figure = opened(html(marker)).locator("figure", has_text="Your a_star")
     assert figure.locator("output").inner_text().startswith("Your route: Rennes, ")
     for button, caption in (("Start", "At the start"), ("Next", "Expansion 1: Rennes")):
         figure.get_by_role("button", name=button).click()
@@ -57,8 +58,8 @@ def test_the_replay_steps(checker, opened, html):
         assert shown.get_attribute("data-caption").startswith(caption)
 
 
-def test_markup_stays_text(checker, opened):
-    page = opened(whole_page(checker))
+def test_markup_stays_text(marker, opened):
+    page = opened(whole_page(marker))
     assert page.locator("img, #injected").count() == 0
     assert page.title() == MARKUP
     assert f"ValueError: {MARKUP}" in page.locator("#safe_scale .problem").inner_text()

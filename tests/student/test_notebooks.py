@@ -51,7 +51,7 @@ def loaded(work, folder):
     work.write(folder)
     loader = Loader(folder, ["france_map"], [])
     module = loader.load(NAME)
-    assert loader.warnings == []
+    assert loader.skipped == []
     return module
 
 

@@ -15,6 +15,7 @@ from click.testing import CliRunner
 
 from autograder.cli import main
 from autograder.course import Course
+from autograder.course.generated import generate
 from autograder.release import release, submitted_notebook, write_nbgrader_course
 from autograder.release.notebooks import source_notebook
 from searchkit._base.errors import UsageError
@@ -80,7 +81,7 @@ def test_a_release_holds_nothing_of_the_reference(own_course, france, tmp_path):
     files = contents(tmp_path / "out")
     assert {STUB, "pylintrc", "searchkit/cli.py", ".github/workflows/check.yml"} <= set(files)
     assert not [name for name in files if re.search(rf"\.pyc$|hidden|{NAME}/solution", name)]
-    hidden = (own_course.reference(NAME) / f"test_{NAME}_hidden.py").read_text()
+    hidden = (own_course.root / "reference/_shared/hidden_searches.py").read_text()
     telling = [line.strip() for line in france.solution.splitlines() if "frontier +=" in line]
     telling += ["best_first(", "path_to(state, parents)", *re.findall(r"\n(EXTREMES) =", hidden)]
     assert len(telling) == 5
@@ -92,6 +93,11 @@ def body(france, function):
     return ast.unparse(node)
 
 
+HIDDEN_CHECK = '''
+@check("safe_scale", "answer")
+def test_a_secret(solution):
+    """It keeps a secret promise."""
+'''
 LEAKS = {
     "over the stub": (f"{NAME}.py", lambda f, _: f.solution),
     "a backup": ("old.py.bak", lambda f, _: f.solution.replace("###", "#")),
@@ -102,7 +108,8 @@ LEAKS = {
     "another answer": ("sample.py", lambda f, _: f.right("beginner_lists")),
     "a notebook": ("x.ipynb", lambda f, _: submitted_notebook(f.assignment, f.solution).decode()),
     "hidden checks": ("test_more.py", lambda _, hidden: hidden),
-    "a hidden check": (f"test_{NAME}.py", lambda _, hidden: "\n@" + hidden.split("\n@")[1]),
+    "a hidden check": (f"{NAME}_checks/test_{NAME}.py", lambda *_: HIDDEN_CHECK),
+    "shared hidden cases": ("more.py", lambda f, _: f.shared),
     "an archive": ("old.zip", lambda *_: "PK\x03\x04"),
 }
 
@@ -110,7 +117,8 @@ LEAKS = {
 @pytest.mark.parametrize("leak", LEAKS)
 def test_a_leak_stops_the_release(own_course, france, tmp_path, leak):
     name, text = LEAKS[leak]
-    hidden = (own_course.reference(NAME) / f"test_{NAME}_hidden.py").read_text()
+    append(path := own_course.reference(NAME) / f"test_{NAME}_hidden.py", HIDDEN_CHECK)
+    hidden = path.read_text()
     with (own_course.assignments[NAME].folder / name).open("a") as file:
         file.write(text(france, hidden))
     for build in (release, write_nbgrader_course):
@@ -157,9 +165,12 @@ def test_an_update_keeps_the_students_work(own_course, tmp_path):
 def test_a_later_assignment_joins_the_earlier(own_course, tmp_path, run, france):
     for part in ("assignments", "reference"):
         twin = shutil.copytree(own_course.root / part / NAME, own_course.root / part / "later")
-        for path in list(twin.glob(f"*{NAME}*")):
+        for path in [*twin.glob("*/*.py"), *twin.glob("*.*")]:
+            path.write_text(path.read_text().replace(NAME, "later"))
+        for path in [*twin.glob(f"*/*{NAME}*"), *twin.glob(f"*{NAME}*")]:
             path.rename(path.with_name(path.name.replace(NAME, "later")))
     course, out = Course.load(own_course.root), tmp_path / "out"
+    generate(course, course.assignments["later"])
     for name in (NAME, "later"):
         release(course, course.select([name]), out)
         (out / name / "helper.py").write_text(f"NAME = {name!r}\n")
@@ -168,7 +179,7 @@ def test_a_later_assignment_joins_the_earlier(own_course, tmp_path, run, france)
         (out / name / f"test_own_{name}.py").write_text(f"{test} == {name!r}\n")
     assert re.findall(r"\| `(\w+)` \|", (out / "README.md").read_text()) == [NAME, "later"]
     for mode in ("append", "importlib"):
-        assert " 2 passed, 38 skipped" in run(out, "pytest", f"--import-mode={mode}").stdout
+        assert " 2 passed, 30 skipped" in run(out, "pytest", f"--import-mode={mode}").stdout
 
 
 def test_a_zip_is_the_same_release(own_course, tmp_path):

@@ -13,8 +13,9 @@ from autograder.gradebook.policy import Policy
 from autograder.hosted.gradescope.attempt import Metadata, handed_in
 from autograder.hosted.gradescope.results import Results
 from autograder.hosted.gradescope.settings import GRADER_MB, SETTINGS_FILE, Settings
+from autograder.judge.conditions import Conditions
+from autograder.judge.drawing import draw_cases
 from autograder.judge.judge import Judge, Verdict
-from autograder.judge.terms import Conditions, draw_cases
 from autograder.sandbox.confinement import Confinement
 from autograder.store import write_atomically
 from searchkit._base.errors import UsageError
@@ -29,7 +30,7 @@ class _OutOfTime(BaseException):
     """Not an `Exception`, which the judge would take for the failure of one question."""
 
 
-class Run:
+class AttemptGrader:
     """The grading of the one attempt under Gradescope's folder."""
 
     def __init__(self, root: Path) -> None:
@@ -89,17 +90,17 @@ def main(root: str) -> None:
     def stop(*_: object) -> None:
         raise _OutOfTime
 
-    run = Run(Path(root).resolve())
+    grader = AttemptGrader(Path(root).resolve())
     signal.signal(signal.SIGALRM, stop)
-    signal.setitimer(signal.ITIMER_REAL, run.settings.minutes * 60 * SHARE_OF_TIMEOUT)
+    signal.setitimer(signal.ITIMER_REAL, grader.settings.minutes * 60 * SHARE_OF_TIMEOUT)
     try:
-        run.grade()
+        grader.grade()
     except _OutOfTime:
-        run.results.notes.append("The time for grading ran out. Look for code that never ends.")
-        run.save()
+        grader.results.notes.append("The time for grading ran out. Look for code that never ends.")
+        grader.save()
     except UsageError as error:
         sys.exit(f"Error: {error}")
-    sys.exit(0 if run.results.complete else 1)
+    sys.exit(0 if grader.results.complete else 1)
 
 
 if __name__ == "__main__":

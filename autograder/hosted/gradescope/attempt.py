@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from autograder.intake.names import Namer
+from autograder.intake.picking import Attempt, Picker
 from autograder.intake.tree import Allowance, Refused, files_under, forget_archives, open_download
-from autograder.intake.work import Attempt, Picker
 from searchkit._base.manifest import Assignment
 
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from autograder.course import Course
-from autograder.hosted.engine import engine_wheel, zipped
+from autograder.course.files import portable_course, zipped
+from autograder.hosted.engine import engine_wheel
 from autograder.hosted.gradescope.results import Results
 from autograder.hosted.gradescope.settings import SETTINGS_FILE, Settings
-from autograder.judge.terms import portable_course
 from autograder.store import as_json
 from searchkit._base.manifest import Assignment
 

@@ -41,7 +41,7 @@ venv/bin/python -I - "$source/course" <<'PYTHON'
 import pathlib, sys
 import autograder.hosted.gradescope.__main__, pylint.lint, searchkit._runtime.own_tests, searchkit._runtime.style
 from autograder.course import Course
-from autograder.judge.terms import draw_cases
+from autograder.judge.drawing import draw_cases
 
 course = Course.load(pathlib.Path(sys.argv[1]))
 draw_cases(course, *course.assignments, seed=0)

@@ -16,7 +16,7 @@ from autograder.hosted.repositories.deadlines import Deadlines
 from autograder.hosted.repositories.git import Access, Clone, Empty, cloned
 from autograder.hosted.repositories.history import Version, Watch, versions
 from autograder.hosted.repositories.table import address
-from autograder.intake import Problem
+from autograder.intake import IntakeProblem
 from autograder.intake.collector import NOT_COLLECTED_FILE, TIMESTAMP_FILE
 from autograder.intake.tree import MAX_FILES, Refused
 from autograder.release.notebooks import student_notebook
@@ -37,18 +37,18 @@ class _Ledger(msgspec.Struct):
 
 
 @dataclass
-class Outcome:
+class Visit:
     """What became of one student's repository."""
 
     student: str
     reached: bool = False
     collected: list[str] = field(default_factory=list)
     not_begun: list[str] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[IntakeProblem] = field(default_factory=list)
 
     def note(self, assignment: str, cause: object) -> None:
         """List something for the instructor."""
-        self.problems.append(Problem(self.student, assignment, str(cause)))
+        self.problems.append(IntakeProblem(self.student, assignment, str(cause)))
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Collector:
     beside: Path  # where the table is
     out: Path
 
-    def collect(self, roster: Roster, repositories: Mapping[str, str]) -> list[Outcome]:
+    def collect(self, roster: Roster, repositories: Mapping[str, str]) -> list[Visit]:
         """Bring every student's folder up to date."""
         records = self.out / RECORDS
         if not records.is_dir() and any(self.out.glob("[!.]*")):
@@ -69,18 +69,18 @@ class Collector:
         try:
             with filelock.FileLock(records / "lock", blocking=False):
                 write_atomically(records / "roster.csv", as_csv(roster.table()))
-                outcomes = self._everyone(repositories, records / "seen.json")
+                visits = self._everyone(repositories, records / "seen.json")
         except filelock.Timeout:
             raise UsageError(f"Another run is writing to {self.out}. Wait for it.") from None
-        self._note_absences(outcomes)
+        self._note_absences(visits)
         owners: dict[str, str] = {}
-        for each in outcomes:
+        for each in visits:
             cell = repositories[each.student].lower().rstrip("/").removesuffix(".git")
             if cell and (owner := owners.setdefault(cell, each.student)) != each.student:
                 each.note("", f"the table gives {owner} the same repository")
-        return outcomes
+        return visits
 
-    def _everyone(self, repositories: Mapping[str, str], path: Path) -> list[Outcome]:
+    def _everyone(self, repositories: Mapping[str, str], path: Path) -> list[Visit]:
         try:
             ledger = msgspec.json.decode(path.read_bytes(), type=_Ledger)
         except FileNotFoundError:
@@ -94,8 +94,8 @@ class Collector:
         finally:
             write_atomically(path, as_json(ledger))
 
-    def _one(self, student: str, cell: str, watch: Watch) -> Outcome:
-        outcome, began, url = Outcome(student), int(time.time()), ""
+    def _one(self, student: str, cell: str, watch: Watch) -> Visit:
+        visit, began, url = Visit(student), int(time.time()), ""
         (self.out / student).mkdir(exist_ok=True)
         (self.out / student / NOT_COLLECTED_FILE).unlink(missing_ok=True)
         try:
@@ -104,30 +104,30 @@ class Collector:
                 commits = clone.history()
                 watch.look(url, commits, began, int(time.time()))
                 assignments = list(self.deadlines.course.assignments.values())
-                found, outcome.reached = versions(commits, watch.times, assignments), True
+                found, visit.reached = versions(clone, commits, watch.times, assignments), True
                 for name in self.deadlines.in_order():
                     try:
-                        self._assignment(clone, name, found[name], watch, outcome)
+                        self._assignment(clone, name, found[name], watch, visit)
                     except (Refused, OSError) as cause:
-                        self._give_up(outcome, name, cause, kept=name in watch.collected)
+                        self._give_up(visit, name, cause, kept=name in watch.collected)
         except Empty as cause:
             watch.look(url, [], began, began)
-            outcome.reached = True
-            outcome.note("", f"the repository was not collected, as {cause}")
+            visit.reached = True
+            visit.note("", f"the repository was not collected, as {cause}")
         except (Refused, OSError) as cause:
-            self._give_up(outcome, "", cause, kept=bool(watch.collected))
-        return outcome
+            self._give_up(visit, "", cause, kept=bool(watch.collected))
+        return visit
 
-    def _give_up(self, outcome: Outcome, name: str, cause: object, *, kept: bool) -> None:
+    def _give_up(self, visit: Visit, name: str, cause: object, *, kept: bool) -> None:
         said = f"the {'work' if name else 'repository'} was not collected, as {cause}"
-        outcome.note(name, said + ". What was collected earlier stands" * kept)
-        note = f"{outcome.problems[-1]}\n".encode(errors="replace")
-        write_atomically(self.out / outcome.student / NOT_COLLECTED_FILE, note)
+        visit.note(name, said + ". What was collected earlier stands" * kept)
+        note = f"{visit.problems[-1]}\n".encode(errors="replace")
+        write_atomically(self.out / visit.student / NOT_COLLECTED_FILE, note)
 
     def _assignment(
-        self, clone: Clone, name: str, found: Sequence[Version], watch: Watch, outcome: Outcome
+        self, clone: Clone, name: str, found: Sequence[Version], watch: Watch, visit: Visit
     ) -> None:
-        student, assignment = outcome.student, self.deadlines.course.assignments[name]
+        student, assignment = visit.student, self.deadlines.course.assignments[name]
         folder = self.out / student / name
         times = {each: version.time for each, version in watch.collected.items()}
 
@@ -137,7 +137,12 @@ class Collector:
         chosen = next(filter(counts, reversed(found)), None)
         earlier = watch.collected.get(name)
         # A rewritten history must not undo, or make late, what has been collected.
-        if earlier and folder.is_dir() and counts(earlier) and _stands(earlier, chosen, found):
+        if (
+            earlier
+            and folder.is_dir()
+            and counts(earlier)
+            and _stands(assignment, earlier, chosen, found)
+        ):
             chosen = earlier
         else:
             if chosen and len(chosen.blobs) > MAX_FILES:
@@ -154,15 +159,15 @@ class Collector:
                 chosen = None
         left_out = found[-1] if found and not counts(found[-1]) else None
         if chosen:
-            outcome.collected.append(name)
+            visit.collected.append(name)
             if days := self.deadlines.days_late(student, name, chosen.time):
-                outcome.note(name, f"{self._shown(chosen)} is taken, {count(days, 'day')} late")
+                visit.note(name, f"{self._shown(chosen)} is taken, {count(days, 'day')} late")
             if left_out and left_out.blobs != chosen.blobs:
-                outcome.note(name, f"{self._shown(left_out)} is too late, and is left out")
+                visit.note(name, f"{self._shown(left_out)} is too late, and is left out")
         elif left_out:
-            outcome.note(name, f"no commit in time has work; {self._shown(left_out)} is too late")
+            visit.note(name, f"no commit in time has work; {self._shown(left_out)} is too late")
         else:
-            outcome.not_begun.append(name)
+            visit.not_begun.append(name)
 
     def _shown(self, version: Version) -> str:
         when = f"{version.time.astimezone(self.deadlines.policy.zone):%Y-%m-%d %H:%M}"
@@ -170,18 +175,25 @@ class Collector:
             return f"commit {version.commit[:8]} (dated earlier, but not yet pushed at {when})"
         return f"commit {version.commit[:8]} ({when})"
 
-    def _note_absences(self, outcomes: Sequence[Outcome]) -> None:
+    def _note_absences(self, visits: Sequence[Visit]) -> None:
         """Nobody is listed for an assignment that is still to come."""
-        now, begun = datetime.now(UTC), {name for each in outcomes for name in each.collected}
-        for each in outcomes:
+        now, begun = datetime.now(UTC), {name for each in visits for name in each.collected}
+        for each in visits:
             for name in each.not_begun:
                 undated = name in begun and name not in self.deadlines.policy.due
                 if undated or self.deadlines.days_late(each.student, name, now):
                     each.note(name, "no commit in time has work on it")
 
 
-def _stands(earlier: Version, chosen: Version | None, found: Sequence[Version]) -> bool:
-    if chosen is None or chosen.blobs == earlier.blobs:
+def _stands(
+    assignment: Assignment, earlier: Version, chosen: Version | None, found: Sequence[Version]
+) -> bool:
+    if chosen is None:
+        return True
+    # Version 1.0.0 also collected modules that nothing imports.
+    unused = {name for name in earlier.blobs.keys() - chosen.blobs if name.endswith(".py")}
+    unused -= {assignment.solution_file, assignment.own_tests_file}
+    if chosen.blobs == {name: blob for name, blob in earlier.blobs.items() if name not in unused}:
         return True
     return chosen.time < earlier.time and earlier not in found
 

@@ -12,8 +12,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from autograder.intake.picking import MAX_SUBMISSION_BYTES
 from autograder.intake.tree import MAX_FILE_BYTES, MB, Refused
-from autograder.intake.work import MAX_SUBMISSION_BYTES
 
 TOKEN_VARIABLE = "AUTOGRADER_TOKEN"
 MOST_SECONDS = 180

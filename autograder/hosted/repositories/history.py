@@ -1,14 +1,19 @@
 """The versions of each assignment in a repository, and when each can first have been there."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
 import msgspec
 
-from autograder.hosted.repositories.git import Commit
+from autograder.hosted.repositories.git import Clone, Commit
+from autograder.intake.names import Namer, Role, plain_name
+from autograder.intake.tree import Refused
+from searchkit._base.imports import Mentions
 from searchkit._base.manifest import Assignment
+from searchkit._work.handing_in import Candidate, find_helpers, needs_of
 
+BLOBS_AT_ONCE = 100
 _NOT_WORK = ("searchkit", "site-packages", "node_modules", "__pycache__")
 
 
@@ -38,12 +43,16 @@ class Watch(msgspec.Struct):
 
 
 def versions(
-    commits: Sequence[Commit], times: Mapping[str, int], assignments: Sequence[Assignment]
+    clone: Clone,
+    commits: Sequence[Commit],
+    times: Mapping[str, int],
+    assignments: Sequence[Assignment],
 ) -> dict[str, list[Version]]:
     """Each assignment's versions, oldest first. Only a change to a graded file makes a new one."""
     folders: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
     found: dict[str, list[Version]] = {each.name: [] for each in assignments}
-    finders = {each.name: _Finder(each, assignments) for each in assignments}
+    namer, imports = Namer(assignments), _Imports(clone, commits)
+    finders = {each.name: _Finder(each, namer, imports) for each in assignments}
     for commit in commits:
         for path, blob in commit.changes.items():
             *parents, name = path.split("/")
@@ -61,27 +70,76 @@ def versions(
     return found
 
 
+class _Imports:
+    """What each version of a file imports. All the versions of one name are read together."""
+
+    def __init__(self, clone: Clone, commits: Sequence[Commit]) -> None:
+        self._clone = clone
+        self._known: dict[tuple[str, str], Mentions] = {}
+        self._blobs: dict[str, dict[str, None]] = defaultdict(dict)
+        for path, blob in (change for commit in commits for change in commit.changes.items()):
+            self._blobs[path.rpartition("/")[2]] |= {blob: None} if blob else {}
+
+    def of(self, file: tuple[str, str]) -> Mentions:
+        """What the blob needs, under this name."""
+        if file not in self._known:
+            blobs = list(self._blobs[file[0]])
+            for start in range(0, len(blobs), BLOBS_AT_ONCE):
+                self._read(file[0], blobs[start : start + BLOBS_AT_ONCE])
+        return self._known[file]
+
+    def _read(self, name: str, blobs: Sequence[str]) -> None:
+        try:
+            contents = self._clone.contents({blob: blob for blob in blobs})
+        except Refused:
+            if half := len(blobs) // 2:  # they may only be too large together
+                self._read(name, blobs[:half])
+                return self._read(name, blobs[half:])
+            contents = {blobs[0]: b""}  # it is refused again, with its cause, if it is collected
+        self._known |= {(name, blob): needs_of(name, data) for blob, data in contents.items()}
+
+
 class _Finder:
-    def __init__(self, assignment: Assignment, everything: Sequence[Assignment]) -> None:
-        self._name = assignment.name
+    def __init__(self, assignment: Assignment, namer: Namer, imports: _Imports) -> None:
+        self._assignment = assignment
+        self._namer = namer
+        self._imports = imports
         self._mains = {assignment.solution_file, assignment.notebook_file}
-        handed_out = {path.name for each in everything for path in each.folder.iterdir()}
-        every_notebook = {each.notebook_file for each in everything}
-        own = {*self._mains, assignment.own_tests_file, assignment.answers_file}
-        self._not_graded = (handed_out | every_notebook) - own
 
     def work(self, folders: Mapping[tuple[str, ...], dict[str, str]]) -> dict[str, str]:
-        """The graded files of the folder that has the assignment's name, or else its module."""
+        """The work in the folder that has the assignment's name or its module, and its helpers."""
         homes = [
             (not named, len(path), path)
             for path, files in folders.items()
-            if (named := bool(files and path and path[-1].lower() == self._name))
+            if (named := bool(files and path and path[-1].lower() == self._assignment.name))
             or any(main in files for main in self._mains)
         ]
-        files = folders[min(homes)[2]] if homes else {}
-        return {name: blob for name, blob in files.items() if self._is_graded(name)}
+        if not homes:
+            return {}
+        home = min(homes)[2]
+        work = {name: (name, folders[home][name]) for name in self._named_as_work(folders[home])}
+        candidates = [
+            Candidate(plain_name(name), path, (name, files[name]))
+            for path, files in folders.items()
+            for name in sorted(files, key=lambda name: plain_name(name) != name)
+        ]
+        handed_out = self._namer.given[self._assignment.name]
+        found = find_helpers(self._assignment, home, work, candidates, self._imports.of, handed_out)
+        work |= {name: helper.file for name, helper in found.items()}
+        return {name: blob for name, (_, blob) in work.items()}
 
-    def _is_graded(self, name: str) -> bool:
-        if name in self._not_graded or len(name.encode()) > 200 or set(name) & set("\\:"):
-            return False
-        return "answer" in name.lower() or not name.lower().endswith(".md")
+    def _named_as_work(self, names: Iterable[str]) -> list[str]:
+        """The files among which grading will find the code, the tests and the answers."""
+        safe = (n for n in names if len(n.encode()) <= 200 and not set(n) & set("\\:"))
+        meanings = {n: self._namer.meaning(n) for n in safe if not self._namer.is_course_file(n)}
+        roles = {
+            n: m.role for n, m in meanings.items() if m and m.assignment == self._assignment.name
+        }
+        has_main = bool({Role.MODULE, Role.NOTEBOOK} & set(roles.values()))
+        return [
+            name
+            for name, meaning in meanings.items()
+            if name in roles
+            or (not meaning and "answer" in name.lower() and name.lower().endswith(".md"))
+            or (not meaning and not has_main and not name.lower().endswith(".md"))
+        ]

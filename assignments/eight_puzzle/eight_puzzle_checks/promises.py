@@ -1,0 +1,180 @@
+"""The cases and the promises that the checks of the sliding puzzle are made of."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
+
+from sliding_puzzle import GOAL, Board
+
+from eight_puzzle_checks.boards import SOLVABLE, Measured
+from eight_puzzle_checks.pictures import boards
+from searchkit.answers import as_bool, as_collection, as_number, count, show
+from searchkit.failure import fail
+from searchkit.solution import Solution
+
+OFF_THE_EDGE = "The blank runs off one edge of the board, and comes back at another."
+THREE_BY_THREE = "The width is taken to be 3, instead of being worked out from the board."
+COUNTS_BLANK = "The blank is counted as a tile."
+USUAL_GOAL = "The tiles are taken to belong in the usual order, whatever `goal` says."
+BLANK_ROW = "The blank's row matters on boards of even width, and only there."
+ROOT_OF_NODES = "Only the deepest level is counted: b**depth, instead of the sum over all levels."
+WRONG_LEVELS = "The sum has a term too few or too many: it runs from b**0 to b**depth."
+NOT_PRECISE = "The search for b stops too soon, or b is rounded."
+
+TOLERANCE = Fraction(1, 1000) + Fraction(1, 10**8)
+
+
+class Pair(NamedTuple):
+    """A board, a goal, and whether slides lead from one to the other."""
+
+    board: Board
+    goal: Board
+    solvable: bool
+
+
+def with_two_tiles_swapped(board: Board) -> Board:
+    """No slides can do this, or undo it."""
+    return tuple({1: 2, 2: 1}.get(tile, tile) for tile in board)
+
+
+def pairs(n: int) -> list[Pair]:
+    """Boards and goals with their blanks on every two squares, solvable and not."""
+    found = []
+    for index, (goal, board) in enumerate(itertools.product(SOLVABLE[n], repeat=2)):
+        other = with_two_tiles_swapped(board)
+        if index % 3 == 2:  # a goal from the other half of the boards
+            goal, board, other = with_two_tiles_swapped(goal), other, board
+        found += [Pair(board, goal, True), Pair(other, goal, False)]
+    return found
+
+
+def _in_other_half(pair: Pair) -> bool:
+    return with_two_tiles_swapped(pair.goal) in SOLVABLE[math.isqrt(len(pair.goal))]
+
+
+def usual_half_first(some: list[Pair]) -> list[Pair]:
+    """Goals that the usual one cannot reach go last, so that a failure there has one cause."""
+    return sorted(some, key=_in_other_half)
+
+
+def _is_board_like(value: Any, board: Board) -> bool:
+    return isinstance(value, tuple) and len(value) == len(board) and set(value) == set(board)
+
+
+def expect_moves(solution: Solution, board: Board) -> list[Board]:
+    """Each tile that touches the blank changes places with it in exactly one of the boards."""
+    n, answer = math.isqrt(len(board)), solution.call("moves", board=board)
+    spot = {tile: divmod(square, n) for square, tile in enumerate(board)}
+    touching = {tile for tile in board if math.dist(spot[tile], spot[0]) == 1}
+    slid: dict[int, Board] = {}
+    for other in as_collection(answer):
+        if not _is_board_like(other, board):
+            fail(f"It returned {show(answer)}, but {show(other)} is not a board of these tiles.")
+        other = tuple(map(int, other))
+        tile, changed = other[board.index(0)], sum(a != b for a, b in zip(board, other))
+        if tile not in touching or changed != 2:
+            steps = abs(board.index(0) - other.index(0))
+            wraps = changed == 2 and steps in (1, n, len(board) - 1, len(board) - n)
+            fail(
+                f"It returned {other} among its boards, but that is not one slide away.",
+                misconception=OFF_THE_EDGE if wraps else THREE_BY_THREE if n != 3 else "",
+                picture=partial(
+                    boards, "The counterexample", ("Board", board), ("No slide", other, "bad")
+                ),
+            )
+        if tile in slid:
+            fail(f"It returned {other} twice.")
+        slid[tile] = other
+    for tile in sorted(touching - set(slid)):
+        fail(
+            f"It returned {show(answer)}, and left out the slide of tile {tile}.",
+            misconception=THREE_BY_THREE if n != 3 else "",
+            picture=partial(boards, f"Tile {tile} touches the blank", ("Board", board)),
+        )
+    return list(slid.values())
+
+
+def _beside_goal(board: Board, goal: Board) -> Any:
+    return partial(boards, "The counterexample", ("Goal", goal), ("Board", board, "mark"))
+
+
+def expect_solvability(solution: Solution, pair: Pair) -> None:
+    """`is_solvable` knows whether slides lead from the board to the goal."""
+    board, goal, solvable = pair
+    if (said := as_bool(solution.call("is_solvable", board=board, goal=goal))) != solvable:
+        n = math.isqrt(len(board))
+        truth = "slides do" if solvable else "no slides can"
+        rows_differ = (board.index(0) // n - goal.index(0) // n) % 2
+        fail(
+            f"It returned {said}, but {truth} turn {board} into {goal}.",
+            misconception=USUAL_GOAL if _in_other_half(pair) else BLANK_ROW if rows_differ else "",
+            picture=_beside_goal(board, goal),
+        )
+
+
+def expect_measure(solution: Solution, function: str, case: Measured) -> None:
+    """`misplaced` or `manhattan` has the known value."""
+    board, goal, expected = case.board, case.goal, getattr(case, function)
+    got = as_number(solution.call(function, board=board, goal=goal))
+    if got == expected:
+        return
+    if got - expected == (case.blank if function == "manhattan" else case.blank > 0):
+        why = COUNTS_BLANK
+    elif list(goal) != [*range(1, len(goal)), 0]:
+        why = USUAL_GOAL
+    else:
+        why = THREE_BY_THREE if len(board) != 9 else ""
+    fail(
+        f"It returned {got:g}, but for {board} and the goal {goal} the answer is {expected}.",
+        misconception=why,
+        picture=_beside_goal(board, goal),
+    )
+
+
+def estimates_of(solution: Solution, some: Sequence[Board]) -> Iterator[tuple[Board, float]]:
+    """Each board with its `strong_heuristic`."""
+    for (board,), answer in solution.sweep("strong_heuristic", "board", zip(some)):
+        yield board, as_number(answer)
+
+
+def expect_admissible(board: Board, estimate: float, fewest_moves: int) -> None:
+    """The estimate lies between 0 and the truth."""
+    if estimate < 0:
+        fail(f"It returned {estimate:g}, but an estimate is never negative.")
+    if estimate > fewest_moves + 1e-9:
+        fail(
+            f"It returned {estimate:g}, but {board} needs only {count(fewest_moves, 'move')}.",
+            picture=_beside_goal(board, GOAL),
+        )
+
+
+def _tree_size(b: Fraction, depth: int) -> Fraction:
+    return Fraction(depth + 1) if b <= 1 else (b ** (depth + 1) - 1) / (b - 1)
+
+
+def expect_branching_factor(solution: Solution, nodes: int, depth: int) -> None:
+    """The tree for a slightly smaller b is too small, and that for a slightly larger too large."""
+    b = as_number(solution.call("effective_branching_factor", nodes=nodes, depth=depth))
+    if not 1 - TOLERANCE <= b <= nodes:
+        fail(f"It returned {b:.10g}, but b lies between 1 and the number of nodes.")
+    low, high = (_tree_size(Fraction(b) + side * TOLERANCE, depth) for side in (-1, 1))
+    if not low <= nodes <= high:
+        size = float(_tree_size(Fraction(b), depth))
+        near = _tree_size(Fraction(b - 0.06), depth) < nodes < _tree_size(Fraction(b + 0.06), depth)
+        root = math.isclose(b**depth, nodes, rel_tol=0.01)
+        miscounts = [size - 1, (size - 1) / b, size * b + 1]  # no root, a level less, a level more
+        if root:
+            why = ROOT_OF_NODES
+        elif any(math.isclose(each, nodes, rel_tol=0.001) for each in miscounts):
+            why = WRONG_LEVELS
+        else:
+            why = NOT_PRECISE if near else ""
+        way = "large" if low > nodes else "small"
+        fail(
+            f"It returned {b:.10g}, which is more than 0.001 too {way}: with that b, "
+            f"a tree of depth {depth} has {size:,.10g} nodes, not {nodes:,}.",
+            misconception=why,
+        )

@@ -1,0 +1,239 @@
+"""The promises about mutate, crossover and select. Each draw has its own seed, so it replays."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from tsp_maps import Tour
+
+from genetic_tsp_checks.tours import as_tour, edges
+from searchkit.answers import as_sequence, show
+from searchkit.arguments import Seeded
+from searchkit.failure import fail
+from searchkit.solution import Solution
+
+CITIES = 20
+MUTATIONS, MOST_EDGES_LOST = 1000, 4
+CROSSINGS, LEAST_MEAN, LEAST_GIFT, LEAST_MIXED = 1000, 3, 4, 150
+SELECTIONS, LEAST_SHORTER_HALF, MOST_SHORTEST = 2000, 1160, 1980
+LENGTHS = range(1000, 10_001, 1000)
+
+ARGUMENTS = {"mutate": "tour", "crossover": "a, b", "select": "population, lengths"}
+OTHER_CHANCE = "Chance comes from somewhere other than rng, such as the random module's functions."
+RARELY = "The mutation is often skipped or only turns the tour round. A rate belongs in evolve."
+OFF_BY_ONE = "A range or a slice stops one short, so an end of the tour is never touched."
+ONE_PARENT = "The child is a copy of one parent, or nearly, instead of a blend of both."
+LONGER_IS_FITTER = "Longer tours are favoured, but a shorter tour is the fitter one."
+NO_PRESSURE = "Length makes little or no difference to a tour's chance."
+
+Trial = tuple[Any, ...]  # a function's arguments, with a seed in the place of rng
+
+
+class Share(NamedTuple):
+    """What a child has in common with one parent."""
+
+    edges: int
+    positions: int
+    gift: int  # the edges, or the positions if they are more, that the other parent lacks
+
+
+def mutation_trials(seed: int, n: int = CITIES, draws: int = MUTATIONS) -> list[Trial]:
+    """(tour, seed) for each draw."""
+    rng = Random(seed)
+    tour = rng.sample(range(n), n)
+    return [(tour, rng.getrandbits(32)) for _ in range(draws)]
+
+
+def crossover_trials(seed: int, n: int = CITIES, draws: int = CROSSINGS) -> list[Trial]:
+    """(a, b, seed) for each draw, with fresh parents every time."""
+    rng, cities = Random(seed), range(n)
+    return [
+        (rng.sample(cities, n), rng.sample(cities, n), rng.getrandbits(32)) for _ in range(draws)
+    ]
+
+
+def related_parents(seed: int, n: int) -> list[Trial]:
+    """Parents of the kind that a late generation has: the same, turned round, or nearly so."""
+    return [
+        (a, b, draw)
+        for a, draw in mutation_trials(seed, n, 5)
+        for b in (a, a[::-1], a[1:] + a[:1], [a[1], a[0], *a[2:]])
+    ]
+
+
+def selection_trials(
+    seed: int, lengths: Sequence[int] = LENGTHS, draws: int = SELECTIONS
+) -> list[Trial]:
+    """(population, lengths, seed) for each draw, shuffled afresh every time."""
+    rng, size = Random(seed), len(lengths)
+    tours: dict[tuple[int, ...], None] = {}
+    while len(tours) < size:
+        tours[0, *rng.sample(range(1, 7), 6)] = None
+    members = list(zip(map(list, tours), lengths))
+    return [
+        (*map(list, zip(*rng.sample(members, size))), rng.getrandbits(32)) for _ in range(draws)
+    ]
+
+
+def shares(a: Tour, b: Tour, child: Tour) -> tuple[Share, Share]:
+    """What the child takes from each parent."""
+    roads = edges(child)
+    common = [
+        (roads & edges(parent), {i for i, city in enumerate(child) if city == parent[i]})
+        for parent in (a, b)
+    ]
+    from_a, from_b = (
+        Share(len(kept), len(spots), max(len(kept - others), len(spots - other_spots)))
+        for (kept, spots), (others, other_spots) in (common, common[::-1])
+    )
+    return from_a, from_b
+
+
+def mutants(solution: Solution, trials: list[Trial]) -> list[Tour]:
+    """The answers of mutate, each of which must be a tour close to the old one."""
+    found = []
+    for (tour, _), answer in _sweep(solution, "mutate", trials):
+        found.append(as_tour(answer, len(tour)))
+        if len(lost := edges(tour) - edges(found[-1])) > MOST_EDGES_LOST:
+            fail(
+                f"It returned {show(answer)}, which loses {len(lost)} edges: {show(sorted(lost))}. "
+                f"At most {MOST_EDGES_LOST} may go.",
+                misconception="The mutation makes several changes at once, where one is enough.",
+            )
+    return found
+
+
+def children(solution: Solution, trials: list[Trial]) -> list[Tour]:
+    """The answers of crossover, each of which must be a tour."""
+    return [as_tour(answer, len(a)) for (a, *_), answer in _sweep(solution, "crossover", trials)]
+
+
+def chosen_lengths(solution: Solution, trials: list[Trial]) -> list[int]:
+    """The lengths of the answers of select, each of which must be a member."""
+    found = []
+    for (population, lengths, _), answer in _sweep(solution, "select", trials):
+        if (member := list(as_sequence(answer))) not in population:
+            fail(f"It returned {show(answer)}, which is not a member of the population.")
+        found.append(lengths[population.index(member)])
+    return found
+
+
+def expect_repeatable(solution: Solution, function: str, trials: list[Trial]) -> None:
+    """The same seed gives the same answer."""
+    first = [as_sequence(answer) for _, answer in _sweep(solution, function, trials)]
+    for before, (row, again) in zip(first, _sweep(solution, function, trials)):
+        if before != as_sequence(again):
+            names = ARGUMENTS[function]
+            values = [f"{name} = {value}" for name, value in zip(names.split(", "), row)]
+            call = f"{function}({names}, Random({row[-1].seed}))"
+            fail(
+                f"With the same seed, it returned {show(list(before))} and then {show(again)}.",
+                misconception=OTHER_CHANCE,
+                counterexample=_program(
+                    function, "", *values, f"for _ in range(9):\n    print({call})"
+                ),
+            )
+
+
+def expect_lively_mutation(solution: Solution, seed: int) -> None:
+    """Most draws change an edge, and no position is safe from change."""
+    trials = mutation_trials(seed)
+    tour, found = trials[0][0], mutants(solution, trials)
+    setup = (
+        f"trials = mutation_trials({seed})",
+        "mutants = [(tour, mutate(tour, Random(seed))) for tour, seed in trials]",
+    )
+    old = edges(tour)
+    if (changed := sum(edges(mutant) != old for mutant in found)) * 2 <= MUTATIONS:
+        report = "print(sum(edges(old) != edges(new) for old, new in mutants))"
+        fail(
+            f"Only {changed} of {MUTATIONS:,} draws changed an edge. Over half should.",
+            misconception=RARELY,
+            counterexample=_program("mutate", "edges, mutation_trials", *setup, report),
+        )
+    if stuck := [i for i, city in enumerate(tour) if all(new[i] == city for new in found)]:
+        report = f"print(sum(old[{stuck[0]}] != new[{stuck[0]}] for old, new in mutants))"
+        fail(
+            f"In {MUTATIONS:,} draws on {CITIES} cities, these positions never changed: {stuck}. "
+            "Every position should.",
+            misconception=OFF_BY_ONE if {0, CITIES - 1}.issuperset(stuck) else "",
+            counterexample=_program("mutate", "mutation_trials", *setup, report),
+        )
+
+
+def expect_inheritance(solution: Solution, seed: int) -> None:
+    """Children take after both parents, on average and one by one."""
+    trials = crossover_trials(seed)
+    found = [shares(a, b, child) for (a, b, _), child in zip(trials, children(solution, trials))]
+
+    def program(report: str) -> str:
+        return _program(
+            "crossover",
+            "crossover_trials, shares",
+            f"trials = crossover_trials({seed})",
+            "found = [shares(a, b, crossover(a, b, Random(seed))) for a, b, seed in trials]",
+            report,
+        )
+
+    for name, taken in zip("ab", zip(*found)):
+        roads = sum(share.edges for share in taken) / CROSSINGS
+        spots = sum(share.positions for share in taken) / CROSSINGS
+        if max(roads, spots) < LEAST_MEAN:
+            fail(
+                f"On {CITIES} cities, a child took on average {roads} edges and {spots} positions "
+                f"from `{name}`. One of these should be at least {LEAST_MEAN}. An unrelated tour "
+                "would have about 2.1 and 1.",
+                misconception="One parent has little or no say in the child.",
+                counterexample=program(
+                    f"print(sum({name}.edges for a, b in found) / {CROSSINGS})\n"
+                    f"print(sum({name}.positions for a, b in found) / {CROSSINGS})"
+                ),
+            )
+    if (mixed := sum(min(a.gift, b.gift) >= LEAST_GIFT for a, b in found)) < LEAST_MIXED:
+        fail(
+            f"Only {mixed} of {CROSSINGS:,} children took from each parent {LEAST_GIFT} edges or "
+            f"{LEAST_GIFT} positions that the other lacks. At least {LEAST_MIXED} should.",
+            misconception=ONE_PARENT,
+            counterexample=program(
+                f"print(sum(min(a.gift, b.gift) >= {LEAST_GIFT} for a, b in found))"
+            ),
+        )
+
+
+def expect_pressure(solution: Solution, seed: int) -> None:
+    """Short tours are favoured, and the shortest does not take all."""
+    chosen = chosen_lengths(solution, selection_trials(seed))
+    program = _program(
+        "select",
+        "selection_trials",
+        "chosen = [",
+        "    lengths[population.index(list(select(population, lengths, Random(seed))))]",
+        f"    for population, lengths, seed in selection_trials({seed})",
+        "]",
+        "print(sum(length <= 5000 for length in chosen), chosen.count(1000))",
+    )
+    if (shorter := sum(length in LENGTHS[:5] for length in chosen)) < LEAST_SHORTER_HALF:
+        fail(
+            f"The shorter five of ten tours were chosen {shorter} times in {SELECTIONS}. "
+            f"They should be chosen at least {LEAST_SHORTER_HALF} times.",
+            misconception=LONGER_IS_FITTER if shorter < 0.42 * SELECTIONS else NO_PRESSURE,
+            counterexample=program,
+        )
+    if (shortest := chosen.count(LENGTHS[0])) > MOST_SHORTEST:
+        fail(
+            f"The shortest of ten tours was chosen {shortest} times in {SELECTIONS}. "
+            f"It should be chosen at most {MOST_SHORTEST} times.",
+            misconception="The best tour always wins, so the population loses its variety.",
+            counterexample=program,
+        )
+
+
+def _sweep(solution: Solution, function: str, trials: list[Trial]) -> Iterator[tuple[Trial, Any]]:
+    rows = [(*arguments, Seeded(seed)) for *arguments, seed in trials]
+    return solution.sweep(function, f"{ARGUMENTS[function]}, rng", rows)
+
+
+def _program(function: str, helpers: str, *lines: str) -> str:
+    imports = ["from random import Random", f"from genetic_tsp import {function}"]
+    imports += [f"from genetic_tsp_checks.operators import {helpers}"] if helpers else []
+    return "\n".join([*imports, "", *lines])

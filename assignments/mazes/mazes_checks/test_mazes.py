@@ -1,0 +1,161 @@
+"""The public checks. Each states a promise that your code must keep."""
+
+from dataclasses import replace
+
+from mazes_checks.cases import WALLS, corridors, planned, scattered, smaller_plans
+from mazes_checks.pictures import side_by_side
+from mazes_checks.promises import expect_climb, expect_moves, expect_read, expect_refused, in_maze
+from searchkit.checks import Cases, check, reuse, showcase
+from searchkit.failure import charged_to
+from searchkit.search import (
+    cases,
+    expect_any_path,
+    expect_cheapest,
+    expect_least_h_first,
+    expect_no_state_twice,
+    expect_within_best_cost,
+    questions,
+    search,
+    smaller_graphs,
+    trees,
+)
+
+BEND = planned(1, 2, "#..#")
+OPEN_SIDES = planned(0, 2, ".#.", "...", "#..")
+WIDE = planned(11, 0, *["." * 12] * 9)
+HOOK = planned(3, 4, "#.....#", "#.###.#", "#.#...#", "#.#####", "#.....#")
+# The way that looks best turns away from the exit, and only hill climbing stays with it.
+LONG_HOOK = planned(3, 3, "#.....#", "#.#.#.#", "#.#.###", "#.#...#", "#.###.#", "#...#.#")
+DETOUR = planned(1, 1, "#.....#", "#.###.#", "#...#.#", "###.#.#", "#...#.#", "#.###.#", "#.....#")
+
+TIDY = Cases(
+    scattered(),
+    15,
+    fixed=[BEND, OPEN_SIDES, *(replace(BEND, walls=walls) for walls in WALLS), WIDE],
+    smaller=smaller_plans,
+)
+UNTIDY = Cases(
+    scattered(untidy=True),
+    15,
+    fixed=[
+        replace(planned(1, 1, "#.."), stripped=True),
+        replace(OPEN_SIDES, stripped=True),
+        replace(OPEN_SIDES, stripped=True, line_end="\r\n"),
+        replace(BEND, padding="  "),
+        replace(BEND, last_line_ends=0),
+        replace(BEND, last_line_ends=3),
+    ],
+    smaller=smaller_plans,
+)
+BROKEN = Cases(
+    fixed=[
+        ("", "it is empty"),
+        ("2\n", "the number of columns is missing"),
+        ("# #\n# #\n", "it does not begin with its size"),
+        ("1\n3\n# #\n", "it has fewer than 2 rows"),
+        ("2\n1\n \n \n", "it has fewer than 2 columns"),
+        ("2\n3\n###\n# #\n", "its top row has no entry"),
+        ("2\n3\n# #\n###\n", "its bottom row has no exit"),
+        ("2\n3\n # \n# #\n", "its top row has two entries"),
+        ("2\n3\n# #\n#\n", "its bottom row has two exits"),
+        ("4\n3\n# #\n# #\n", "it has fewer rows than it says"),
+        ("2\n3\n# #\n# #\n# #\n", "it has more rows than it says"),
+        ("2\n3\n# #\n# ##\n", "it has a wall beyond its last column"),
+    ]
+)
+GRIDS = Cases(
+    scattered(), 5, fixed=[BEND, OPEN_SIDES, planned(0, 4, "....."), HOOK], smaller=smaller_plans
+)
+MAZES = Cases(corridors(2), 2, fixed=[BEND, OPEN_SIDES, HOOK, DETOUR], smaller=smaller_plans)
+WITHOUT_LOOPS = Cases(corridors(0), 3, fixed=[HOOK, LONG_HOOK], smaller=smaller_plans)
+
+
+ANY_H = cases.finite(10, "arbitrary", corners=True)
+SLOPES = Cases(trees(estimates="arbitrary"), 6, fixed=cases.SLOPES, smaller=smaller_graphs)
+
+# Other assignments ask for these too. Their promises are in searchkit/search/questions.py.
+test_depth_first = questions.DEPTH_FIRST
+test_breadth_first = questions.BREADTH_FIRST
+test_greedy = questions.GREEDY
+test_a_star = questions.A_STAR
+
+
+@check("read_maze", "answer", TIDY)
+def test_read_maze(solution, plan):
+    """read_maze returns the grid, the entry and the exit."""
+    expect_read(solution, plan)
+
+
+test_read_maze_as_it_is_saved = reuse(
+    test_read_maze,
+    UNTIDY,
+    part="saved",
+    promise="Trailing spaces, line ends and blank lines at the end of the file make no difference.",
+)
+
+
+@check("read_maze", "errors", BROKEN)
+def test_read_maze_refuses_what_is_no_maze(solution, broken):
+    """read_maze raises ValueError for a text that is no maze."""
+    expect_refused(solution, *broken)
+
+
+@check("moves", "answer", GRIDS)
+def test_moves(solution, plan):
+    """moves returns the open cells above, below, left and right of a cell, once each."""
+    expect_moves(solution, plan)
+
+
+@check("hill_climbing", "answer", MAZES)
+def test_hill_climbing_finds_the_exit(solution, plan):
+    """hill_climbing finds a way through a maze, or returns None if there is none."""
+    expect_any_path(in_maze(solution, "hill_climbing", plan))
+
+
+test_hill_climbing_finds_a_path = reuse(
+    questions.finds_a_path_with_h, ANY_H, question="hill_climbing"
+)
+
+
+@check("hill_climbing", "effort", ANY_H)
+def test_hill_climbing_repeats_nothing(solution, graph):
+    """hill_climbing expands no state twice."""
+    expect_no_state_twice(search(solution, "hill_climbing", graph, informed=True))
+
+
+@check("hill_climbing", "effort", WITHOUT_LOOPS)
+def test_hill_climbing_in_a_maze(solution, plan):
+    """In a maze without loops, hill_climbing goes depth-first, to the neighbour of least h."""
+    run = in_maze(solution, "hill_climbing", plan)
+    expect_no_state_twice(run)
+    expect_climb(run)
+
+
+@check("hill_climbing", "effort", SLOPES)
+def test_hill_climbing_on_a_tree(solution, tree):
+    """On a tree, hill_climbing goes depth-first, and tries successors in order of h."""
+    expect_climb(search(solution, "hill_climbing", tree, informed=True))
+
+
+@check("greedy", "effort", MAZES)
+def test_greedy_in_a_maze(solution, plan):
+    """In a maze, greedy always expands a frontier cell that looks nearest to the exit."""
+    run = in_maze(solution, "greedy", plan)
+    with charged_to("answer"):
+        expect_any_path(run)
+    expect_least_h_first(run)
+
+
+@check("a_star", "effort", MAZES)
+def test_a_star_in_a_maze(solution, plan):
+    """In a maze, a_star expands no cell with g* + h above the length of the shortest path."""
+    run = in_maze(solution, "a_star", plan)
+    with charged_to("answer"):
+        expect_cheapest(run)
+    expect_within_best_cost(run)
+
+
+@showcase("hill_climbing")
+def show_hill_climbing(solution):
+    panel = in_maze(solution, "hill_climbing", HOOK).panel("hill_climbing")
+    return side_by_side("Your hill climbing in the hook", HOOK.grid, [panel])

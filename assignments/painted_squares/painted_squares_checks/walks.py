@@ -1,0 +1,102 @@
+"""The promises about `backtrack`, whose yields are recorded in order with its expansions."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from hypothesis import strategies as st
+
+from searchkit import Graph
+from searchkit.answers import frozen, show
+from searchkit.search import (
+    NOT_DEPTH_FIRST,
+    SearchRun,
+    WatchedGraph,
+    list_states,
+    trees,
+    walk_fault,
+)
+from searchkit.solution import Solution
+
+EAGER = "Goals are collected and handed over later. Yield each one as soon as it is reached."
+ASKS_AGAIN = "successors is called again for the same state. Keep its answer in a variable."
+FALSY = "A state is tested for truth, but states like 0 and () count too."
+STOPS_EARLY = "The search ends at its first goal, or at a dead end, instead of backing up."
+NO_YIELD_FROM = "A recursive call's goals are lost, or yielded as one item: use `yield from`."
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A run, with the goals that it yielded and the order of all its visits."""
+
+    run: SearchRun
+    yielded: list[Any]
+    visited: list[Any]  # goals when they are yielded, and other states when they are expanded
+
+
+def trees_with_leaf_goals(sizes: tuple[int, int]) -> st.SearchStrategy[Graph[Any]]:
+    """Trees in which some leaves are goals and the others are dead ends."""
+
+    def move_goals(tree: Graph[Any]) -> Graph[Any]:
+        rng = Random(repr(tree))
+        share = rng.choice([0.2, 0.5, 0.5, 1])
+        leaves = [child for _, child, _ in tree.arcs if not tree.successors(child)]
+        return Graph(tree.start, [leaf for leaf in leaves if rng.random() < share], tree.arcs)
+
+    return trees(sizes).map(move_goals)
+
+
+def walk(solution: Solution, tree: Graph[Any]) -> Walk:
+    """Run `backtrack` to its end, or until it yields what it should not."""
+
+    def record() -> Walk:
+        problem = WatchedGraph(tree)
+        run = SearchRun(tree, None, problem.expanded)
+        moments: dict[Any, int] = {}  # the expansions that went before each goal
+
+        def note(item: Any) -> bool:
+            state = frozen(item)
+            if not tree.is_goal(state):
+                nested = NO_YIELD_FROM if isinstance(item, list) else ""
+                run.fail(f"It yielded {show(item)}, which is not a goal state.", nested)
+            if state in moments:
+                run.fail(f"It yielded the goal {show(state)} twice.", culprits=[state])
+            moments[state] = len(problem.expanded)
+            return True
+
+        solution.iterate("backtrack", note, problem=problem)
+        events = [(moment - 0.5, goal) for goal, moment in moments.items()]
+        events += [(i, state) for i, state in enumerate(run.expanded) if not tree.is_goal(state)]
+        events.sort(key=lambda event: event[0])
+        return Walk(run, list(moments), [state for _, state in events])
+
+    return solution.remember(("backtrack", tree), record)
+
+
+def expect_every_goal(found: Walk) -> None:
+    """No goal was left out."""
+    if missed := [goal for goal in found.run.graph.goals if goal not in found.yielded]:
+        found.run.fail(
+            f"It never yielded the goal {show(missed[0])}. "
+            f"It yielded {list_states(found.yielded) or 'nothing'}.",
+            FALSY if not any(missed) else STOPS_EARLY if found.yielded else "",
+            culprits=missed,
+        )
+
+
+def expect_lazy_walk(found: Walk) -> None:
+    """No state is expanded twice, and expansions and yields together go depth-first."""
+    run, is_goal = found.run, found.run.graph.is_goal
+    for state, times in Counter(run.expanded).items():
+        if times > 1:
+            run.fail(f"It expanded {show(state)} {times} times.", ASKS_AGAIN, culprits=[state])
+    if fault := walk_fault(run, found.visited, lambda _: True, may_stop=True):
+        inner = [state for state in found.visited if not is_goal(state)]
+        only_late = not walk_fault(run, inner, lambda state: not is_goal(state), may_stop=True)
+        steps = [f"{'yield' if is_goal(s) else 'expand'} {show(s)}" for s in found.visited[:30]]
+        run.fail(
+            f"It {fault[0]}. A goal is visited by yielding it. Its steps were: {', '.join(steps)}.",
+            EAGER if only_late else NOT_DEPTH_FIRST,
+            culprits=[fault[1]],
+        )

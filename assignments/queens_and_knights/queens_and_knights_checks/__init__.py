@@ -1,0 +1,1 @@
+"""The public checks, which are in test_queens_and_knights.py, and what they are built from."""

@@ -1,0 +1,113 @@
+"""The marker's backend in grading: the submission runs in confined workers."""
+
+from contextlib import AbstractContextManager, closing, nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from autograder.judge.conditions import Conditions
+from autograder.sandbox.spawning import Sandbox
+from autograder.sandbox.supervision import Budget, Worker
+from searchkit._base.manifest import OWN_TESTS, STYLE, Assignment
+from searchkit._runtime.messages import Load, MeasureStyle, MeasureTests, Reply, Request, Serve
+from searchkit.failure import Failure
+from searchkit.solution import LoadNotes, Solution, unexpected
+
+
+class RemoteSolution(Solution):
+    """A submission in a worker. Loading has a time limit of its own.
+
+    Everything after it draws on `budget`."""
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        path: Path,
+        notes: LoadNotes,
+        sandbox: Sandbox,
+        budget: Budget,
+        load_seconds: float,
+    ) -> None:
+        super().__init__(assignment, path, budget.seconds, notes)
+        self.budget = budget
+        self._sandbox = sandbox
+        self._load_seconds = load_seconds
+        self._worker: Worker | None = None
+
+    @property
+    def output(self) -> str:
+        """The head and the tail of what the worker has printed."""
+        if self._worker:
+            self._worker.collect_output()
+        return str(self.budget.output)
+
+    @property
+    def time_used(self) -> float:
+        """The share of the question's time that has been used."""
+        return self.budget.cpu / self.budget.seconds
+
+    def close(self) -> None:
+        """Kill the worker."""
+        super().close()
+        if self._worker:
+            self._worker.close()
+            self._worker = None
+
+    def _open(self) -> None:
+        loading = replace(self.budget, seconds=self._load_seconds, cpu=0, asleep=0, wall=0)
+        allowed, most = self.assignment.manifest.allowed_imports, self.seconds + self._load_seconds
+        self._worker = self._sandbox.start("solution", loading, most, allowed)
+
+    def _exchange(self, request: Request, serve: Serve) -> Reply:
+        assert self._worker
+        if not isinstance(request, Load):
+            self._worker.budget = self.budget
+        try:
+            return self._worker.exchange(request, serve)
+        except Failure:
+            self.close()
+            raise
+
+
+@dataclass
+class ConfinedBackend:
+    """Gives the marker a fresh worker for each question, on the work that is in the box."""
+
+    assignment: Assignment
+    sandbox: Sandbox
+    conditions: Conditions
+    tests_time_used: float = 0  # as a share of the limit
+
+    @property
+    def work(self) -> Path:
+        """The folder with the copy."""
+        return self.sandbox.box.work
+
+    def running(self) -> AbstractContextManager[object]:
+        """Nothing: no student's code runs in this process."""
+        return nullcontext()
+
+    def solution(self, seconds: float, notes: LoadNotes) -> RemoteSolution:
+        """The submission, to be loaded in a new worker."""
+        assignment, budget = self.assignment, self._budget(seconds)
+        path = self.work / assignment.solution_file
+        load_seconds = assignment.manifest.limits.load_seconds * self.conditions.time_scale
+        return RemoteSolution(assignment, path, notes, self.sandbox, budget, load_seconds)
+
+    def measure(self, request: MeasureStyle | MeasureTests, seconds: float) -> Reply:
+        """Run pylint or the student's tests, in a worker in which it has already started."""
+        budget, is_style = self._budget(seconds), isinstance(request, MeasureStyle)
+        allowed = () if is_style else self.assignment.manifest.allowed_imports
+        rcfile = self.assignment.pylintrc if is_style else None
+        service = STYLE if is_style else OWN_TESTS
+        with closing(
+            self.sandbox.start(service, budget, budget.seconds, allowed, rcfile)
+        ) as worker:
+            reply = worker.exchange(request, unexpected)
+        if not is_style:
+            self.tests_time_used = budget.cpu / budget.seconds
+        return reply
+
+    def _budget(self, seconds: float) -> Budget:
+        limits = self.assignment.manifest.limits
+        memory = min(limits.memory_mb, self.conditions.most_memory_mb or limits.memory_mb)
+        return Budget(seconds * self.conditions.time_scale, memory, limits.output_mb)

@@ -1,0 +1,116 @@
+"""The public checks of the searches that several assignments ask for. Each docstring is a promise.
+
+An assignment takes a whole list, such as `A_STAR`, or reuses one check for a search of its own.
+"""
+
+from typing import Any
+
+from searchkit._base.graph import Graph
+from searchkit.checks import check, reuse
+from searchkit.search import cases
+from searchkit.search.effort import (
+    expect_depth_first_walk,
+    expect_least_h_first,
+    expect_no_deeper_than_goal,
+    expect_no_state_twice,
+    expect_within_best_cost,
+)
+from searchkit.search.paths import expect_any_path, expect_cheapest, expect_fewest_steps
+from searchkit.search.runs import search, search_for_answer
+from searchkit.solution import Solution
+
+__all__ = [
+    "A_STAR",
+    "A_STAR_REOPENING",
+    "BREADTH_FIRST",
+    "DEPTH_FIRST",
+    "GREEDY",
+    "finds_a_path",
+    "finds_a_path_with_h",
+    "follows_h",
+    "goes_deep",
+    "is_cheapest",
+    "reopens",
+    "repeats_nothing",
+    "stays_within_best_cost",
+    "stays_within_fewest_steps",
+    "takes_fewest_steps",
+]
+
+FINITE = cases.finite(20, corners=True)
+ANY_H = cases.finite(20, "arbitrary", corners=True)
+CONSISTENT_H = cases.finite(20, "consistent", corners=True)
+
+
+@check("depth_first", "answer", FINITE)
+def finds_a_path(solution: Solution, graph: Graph[Any]) -> None:
+    """{question} returns a path from the start to a goal, or None if there is none."""
+    expect_any_path(search_for_answer(solution, solution.question, graph))
+
+
+@check("depth_first", "effort", FINITE)
+def repeats_nothing(solution: Solution, graph: Graph[Any]) -> None:
+    """{question} expands no state twice."""
+    expect_no_state_twice(search(solution, solution.question, graph))
+
+
+@check("depth_first", "effort", cases.walks(6))
+def goes_deep(solution: Solution, tree: Graph[Any]) -> None:
+    """On a tree, {question} finishes each subtree before it leaves it."""
+    expect_depth_first_walk(search(solution, solution.question, tree))
+
+
+@check("breadth_first", "answer", FINITE, cases.infinite(4))
+def takes_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
+    """{question} returns a path with the fewest steps, or None if there is none."""
+    expect_fewest_steps(search_for_answer(solution, solution.question, graph))
+
+
+@check("breadth_first", "effort", FINITE)
+def stays_within_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
+    """{question} expands no state twice, and none deeper than the nearest goal."""
+    run = search(solution, solution.question, graph)
+    expect_no_state_twice(run)
+    expect_no_deeper_than_goal(run)
+
+
+@check("greedy", "answer", ANY_H)
+def finds_a_path_with_h(solution: Solution, graph: Graph[Any]) -> None:
+    """Whatever h is, {question} returns a path to a goal, or None if there is none."""
+    expect_any_path(search_for_answer(solution, solution.question, graph, informed=True))
+
+
+@check("greedy", "effort", ANY_H)
+def follows_h(solution: Solution, graph: Graph[Any]) -> None:
+    """{question} expands no state twice, and always a frontier state of least h."""
+    run = search(solution, solution.question, graph, informed=True)
+    expect_no_state_twice(run)
+    expect_least_h_first(run)
+
+
+@check("a_star", "answer", CONSISTENT_H, cases.infinite(4, "consistent"))
+def is_cheapest(solution: Solution, graph: Graph[Any]) -> None:
+    """With a consistent h, {question} returns a cheapest path, or None if there is none."""
+    expect_cheapest(search_for_answer(solution, solution.question, graph, informed=True))
+
+
+@check("a_star", "effort", CONSISTENT_H)
+def stays_within_best_cost(solution: Solution, graph: Graph[Any]) -> None:
+    """With a consistent h, {question} expands no state twice, and none with g* + h above C*."""
+    run = search(solution, solution.question, graph, informed=True)
+    expect_no_state_twice(run)
+    expect_within_best_cost(run)
+
+
+reopens = reuse(
+    is_cheapest,
+    cases.inconsistent(8),
+    part="reopening",
+    promise="With any admissible h, even an inconsistent one, {question} returns a cheapest path.",
+)
+
+DEPTH_FIRST = [finds_a_path, repeats_nothing, goes_deep]
+BREADTH_FIRST = [takes_fewest_steps, stays_within_fewest_steps]
+GREEDY = [finds_a_path_with_h, follows_h]
+A_STAR = [is_cheapest, stays_within_best_cost]
+A_STAR_REOPENING = [*A_STAR, reopens]  # for a question that has the part `reopening` too
