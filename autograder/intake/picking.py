@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -14,11 +15,13 @@ from searchkit._base.text import decode
 from searchkit._work.handing_in import (
     Candidate,
     find_helpers,
+    is_begun,
     is_module_name,
-    module_counts,
     needs_of,
 )
+from searchkit._work.notebooks.cells import Unreadable, read_cells
 
+_GIVES_AN_ANSWER = re.compile(r"(?m)^[ \t]{1,200}(return|yield)\b")
 MAX_HELPERS = 50
 MAX_SUBMISSION_BYTES = 30 * MB
 
@@ -83,8 +86,20 @@ class Picker:
     def _is_blank(self, file: File) -> bool:
         return _essence(file.read()) in self._blanks
 
-    def _is_begun(self, module: File) -> bool:
-        return module_counts(self.assignment, module.read(), untouched=self._is_blank(module))
+    def _is_proper(self, file: File, role: Role) -> bool:
+        return plain_name(file.name) == self._proper(role)
+
+    def _is_begun(self, file: File) -> bool:
+        if not plain_name(file.name).endswith(".ipynb"):
+            return is_begun(self.assignment, file.read(), untouched=self._is_blank(file))
+        with suppress(Unreadable):
+            for cell in read_cells(file.read()):
+                defined = self.assignment.manifest.questions.keys() & re.findall(
+                    r"def (\w+)", cell.text
+                )
+                if cell.is_code and defined and _GIVES_AN_ANSWER.search(cell.text):
+                    return True
+        return False
 
     def _candidates(self, attempt: Attempt, role: Role) -> list[tuple[File, bool]]:
         meanings = ((file, self._namer.meaning(file.name)) for file in attempt.files)
@@ -108,11 +123,26 @@ class Picker:
         if file in importers or not importers or not is_module_name(file.name):
             return False
         importers = importers if owner == self.assignment.name else beside
-        return any(file.name[:-3] in self._needs(each).imported for each in importers)
+        needs = map(self._needs, importers)
+        return any(each.computed or file.name[:-3] in each.imported + each.quoted for each in needs)
 
     def _main(self, attempt: Attempt, notes: list[str]) -> tuple[Role, File] | None:
         modules = self._candidates(attempt, Role.MODULE)
         notebooks = self._candidates(attempt, Role.NOTEBOOK)
+        # Work under its proper name is what `check` marks, so no look-alike takes its place.
+        proper = [each for each in modules if self._is_proper(each[0], Role.MODULE)]
+        if len(proper) < len(modules) and any(
+            self._is_begun(file)
+            for file, _ in (*proper, *notebooks)
+            if self._is_proper(file, Role.MODULE) or self._is_proper(file, Role.NOTEBOOK)
+        ):
+            passed_over = [
+                file.path for file, _ in modules if not self._is_proper(file, Role.MODULE)
+            ]
+            notes.append(
+                f"The work has its proper name, so it is not {', '.join(passed_over[:4])}."
+            )
+            modules = proper
         if any(exact for _, exact in notebooks) and not any(exact for _, exact in modules):
             modules = []  # such as <assignment>_helpers.py
         if modules and notebooks and not any(self._is_begun(file) for file, _ in modules):

@@ -35,8 +35,8 @@ class Candidate(Generic[T]):
     age: int = 0  # how many attempts have come after its own
 
 
-def module_counts(assignment: Assignment, module: bytes, *, untouched: bool) -> bool:
-    """Whether the module is the work, where there is a notebook too: it is once it is begun."""
+def is_begun(assignment: Assignment, module: bytes, *, untouched: bool = False) -> bool:
+    """Whether a module is more than the stub. From then on it counts, and not the notebook."""
     if untouched:
         return False
     if len(module) > LARGEST_STUB:

@@ -15,8 +15,8 @@ from searchkit._base.text import decode
 from searchkit._work.handing_in import (
     Candidate,
     find_helpers,
+    is_begun,
     is_students_folder,
-    module_counts,
     needs_of,
 )
 
@@ -103,7 +103,7 @@ class Workspace:
             return notebook if notebook.is_file() else module
         source = module.read_bytes()
         untouched = self._released(module) == file_digest(source)
-        return module if module_counts(assignment, source, untouched=untouched) else notebook
+        return module if is_begun(assignment, source, untouched=untouched) else notebook
 
     def paths(self, assignment: Assignment, main: Path | None = None) -> dict[str, Path]:
         """Where each file to hand in is, by the name under which it is handed in."""
