@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -18,10 +17,9 @@ from searchkit._work.handing_in import (
     is_begun,
     is_module_name,
     needs_of,
+    notebook_is_begun,
 )
-from searchkit._work.notebooks.cells import Unreadable, read_cells
 
-_GIVES_AN_ANSWER = re.compile(r"(?m)^[ \t]{1,200}(return|yield)\b")
 MAX_HELPERS = 50
 MAX_SUBMISSION_BYTES = 30 * MB
 
@@ -90,16 +88,9 @@ class Picker:
         return plain_name(file.name) == self._proper(role)
 
     def _is_begun(self, file: File) -> bool:
-        if not plain_name(file.name).endswith(".ipynb"):
-            return is_begun(self.assignment, file.read(), untouched=self._is_blank(file))
-        with suppress(Unreadable):
-            for cell in read_cells(file.read()):
-                defined = self.assignment.manifest.questions.keys() & re.findall(
-                    r"def (\w+)", cell.text
-                )
-                if cell.is_code and defined and _GIVES_AN_ANSWER.search(cell.text):
-                    return True
-        return False
+        if plain_name(file.name).endswith(".ipynb"):
+            return notebook_is_begun(self.assignment, file.read())
+        return is_begun(self.assignment, file.read(), untouched=self._is_blank(file))
 
     def _candidates(self, attempt: Attempt, role: Role) -> list[tuple[File, bool]]:
         meanings = ((file, self._namer.meaning(file.name)) for file in attempt.files)

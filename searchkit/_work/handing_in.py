@@ -6,6 +6,7 @@ the rule to a folder, `grade` and Gradescope to a download, and `collect` to a c
 """
 
 import ast
+import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
@@ -22,6 +23,7 @@ T = TypeVar("T")
 LONGEST_NAME = 200  # bytes
 LARGEST_STUB = 200_000
 _NAME_FIELDS = ("id", "name", "asname")  # where a syntax tree holds names
+_GIVES_AN_ANSWER = re.compile(r"(?m)^[ \t]{1,200}(return|yield)\b")
 _NEVER_WORK = ("searchkit", "site-packages", "node_modules", "__pycache__", "__MACOSX")
 
 
@@ -49,6 +51,16 @@ def is_begun(assignment: Assignment, module: bytes, *, untouched: bool = False) 
     questions = assignment.manifest.questions
     is_a_stub = not statements or any(getattr(each, "name", "") in questions for each in statements)
     return not is_a_stub or any(_may_answer(each, questions) for each in statements)
+
+
+def notebook_is_begun(assignment: Assignment, notebook: bytes) -> bool:
+    """Whether a cell defines a question's function and gives an answer, even with a typo in it."""
+    with suppress(Unreadable):
+        for cell in read_cells(notebook):
+            defined = assignment.manifest.questions.keys() & re.findall(r"def (\w+)", cell.text)
+            if cell.is_code and defined and _GIVES_AN_ANSWER.search(cell.text):
+                return True
+    return False
 
 
 def is_students_folder(folder: Iterable[str]) -> bool:

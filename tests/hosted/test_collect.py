@@ -295,4 +295,4 @@ def test_work_that_could_not_be_collected_is_not_missing(course, tmp_path):
         tmp_path, everything, None, every_assignment=everything, timezone=UTC
     ) as found:
         assert [each.assignment for each in found.submissions] == [first.name]
-        assert found.problems == [intake.Problem("ann", "", "the repository is gone", True)]
+        assert found.problems == [intake.IntakeProblem("ann", "", "the repository is gone", True)]

@@ -87,6 +87,8 @@ def commit(repository):
 @example("import toy", None, {"toy/toy.py": "import util", "toy/util.py": ""}, "module")
 @example("import play", None, {"next_toy/play.py": "", "next_toy/util.py": ""}, "module")
 @example("", None, {"next_toy/next_toy_util.py": "", "NextToy.py": ""}, "notebook")
+@example("'util'", None, {"next_toy/NextToy.py": "import util", "toy/util.py": ""}, "module")
+@example("__import__('toy')", None, {"next_toy/toy.py": ""}, "module")
 @example("import NextToy", "import test_data", {"next_toy/NextToy.py": ""}, "notebook")
 def test_every_route_reads_the_same_files(
     released, cli, tmp_path_factory, monkeypatch, code, tests, others, form

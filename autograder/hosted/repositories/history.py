@@ -11,7 +11,13 @@ from autograder.intake.names import Namer, Role, plain_name
 from autograder.intake.tree import Refused
 from searchkit._base.imports import Mentions
 from searchkit._base.manifest import Assignment
-from searchkit._work.handing_in import Candidate, find_helpers, needs_of
+from searchkit._work.handing_in import (
+    Candidate,
+    find_helpers,
+    is_begun,
+    needs_of,
+    notebook_is_begun,
+)
 
 BLOBS_AT_ONCE = 100
 _NOT_WORK = ("searchkit", "site-packages", "node_modules", "__pycache__")
@@ -51,8 +57,8 @@ def versions(
     """Each assignment's versions, oldest first. Only a change to a graded file makes a new one."""
     folders: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
     found: dict[str, list[Version]] = {each.name: [] for each in assignments}
-    namer, imports = Namer(assignments), _Imports(clone, commits)
-    finders = {each.name: _Finder(each, namer, imports) for each in assignments}
+    namer, contents = Namer(assignments), _Contents(clone, commits, assignments)
+    finders = {each.name: _Finder(each, namer, contents) for each in assignments}
     for commit in commits:
         for path, blob in commit.changes.items():
             *parents, name = path.split("/")
@@ -70,17 +76,27 @@ def versions(
     return found
 
 
-class _Imports:
-    """What each version of a file imports. All the versions of one name are read together."""
+class _Contents:
+    """What is in each version of a file. All the versions of one name are read together."""
 
-    def __init__(self, clone: Clone, commits: Sequence[Commit]) -> None:
+    def __init__(
+        self, clone: Clone, commits: Sequence[Commit], assignments: Sequence[Assignment]
+    ) -> None:
         self._clone = clone
+        self._modules = {each.solution_file: each for each in assignments}
+        self._notebooks = {each.notebook_file: each for each in assignments}
+        self._begun: set[tuple[str, str]] = set()
         self._known: dict[tuple[str, str], Mentions] = {}
         self._blobs: dict[str, dict[str, None]] = defaultdict(dict)
         for path, blob in (change for commit in commits for change in commit.changes.items()):
             self._blobs[path.rpartition("/")[2]] |= {blob: None} if blob else {}
 
-    def of(self, file: tuple[str, str]) -> Mentions:
+    def is_begun(self, file: tuple[str, str]) -> bool:
+        """Whether the blob is work under its proper name, and more than the stub."""
+        self.needs(file)
+        return file in self._begun
+
+    def needs(self, file: tuple[str, str]) -> Mentions:
         """What the blob needs, under this name."""
         if file not in self._known:
             blobs = list(self._blobs[file[0]])
@@ -96,15 +112,21 @@ class _Imports:
                 self._read(name, blobs[:half])
                 return self._read(name, blobs[half:])
             contents = {blobs[0]: b""}  # it is refused again, with its cause, if it is collected
-        self._known |= {(name, blob): needs_of(name, data) for blob, data in contents.items()}
+        for blob, data in contents.items():
+            self._known[name, blob] = needs_of(name, data)
+            module, notebook = self._modules.get(name), self._notebooks.get(name)
+            if (module and is_begun(module, data)) or (
+                notebook and notebook_is_begun(notebook, data)
+            ):
+                self._begun.add((name, blob))
 
 
 class _Finder:
-    def __init__(self, assignment: Assignment, namer: Namer, imports: _Imports) -> None:
+    def __init__(self, assignment: Assignment, namer: Namer, contents: _Contents) -> None:
         self._assignment = assignment
         self._namer = namer
-        self._imports = imports
-        self._mains = {assignment.solution_file, assignment.notebook_file}
+        self._contents = contents
+        self._mains = (assignment.solution_file, assignment.notebook_file)
 
     def work(self, folders: Mapping[tuple[str, ...], dict[str, str]]) -> dict[str, str]:
         """The work in the folder that has the assignment's name or its module, and its helpers."""
@@ -118,15 +140,26 @@ class _Finder:
             return {}
         home = min(homes)[2]
         work = {name: (name, folders[home][name]) for name in self._named_as_work(folders[home])}
+        mains = [name for name in self._mains if name in work]
+        if main := next((name for name in mains if self._contents.is_begun(work[name])), None):
+            work = {name: file for name, file in work.items() if not self._gives_way(name, main)}
         candidates = [
             Candidate(plain_name(name), path, (name, files[name]))
             for path, files in folders.items()
             for name in sorted(files, key=lambda name: plain_name(name) != name)
         ]
         handed_out = self._namer.given[self._assignment.name]
-        found = find_helpers(self._assignment, home, work, candidates, self._imports.of, handed_out)
+        found = find_helpers(
+            self._assignment, home, work, candidates, self._contents.needs, handed_out
+        )
         work |= {name: helper.file for name, helper in found.items()}
         return {name: blob for name, (_, blob) in work.items()}
+
+    def _gives_way(self, name: str, main: str) -> bool:
+        """Whether a file is other code than the `main` that is begun, or than a copy of it."""
+        meaning = self._namer.meaning(name)
+        is_code = meaning is not None and meaning.role in (Role.MODULE, Role.NOTEBOOK)
+        return is_code and plain_name(name) != main
 
     def _named_as_work(self, names: Iterable[str]) -> list[str]:
         """The files among which grading will find the code, the tests and the answers."""
