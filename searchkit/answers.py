@@ -3,7 +3,7 @@
 import math
 import reprlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set, ValuesView
 from typing import Any
 
 from searchkit._base.plain import is_hashable
@@ -74,7 +74,7 @@ def as_sequence(value: Any, what: str = "The answer", length: int | None = None)
 
 def as_collection(value: Any, what: str = "The answer") -> tuple[Any, ...]:
     """The items of any iterable, where their order does not matter."""
-    if isinstance(value, frozenset | dict):
+    if isinstance(value, Set | ValuesView | dict):
         value = sorted(value, key=repr)
     return as_sequence(value, what)
 

@@ -34,7 +34,7 @@ CHECK_PARAMETERS = (
         multiple=True,
         help="Check only this question. It may be given more than once.",
     ),
-    click.Option(["--html"], is_flag=True, help=f"Write {FEEDBACK_FILE}, with pictures."),
+    click.Option(["--html"], is_flag=True, help="Write a page of feedback, with pictures."),
     click.Option(["--seed"], type=int, default=0, help="Draw other random cases."),
     click.Option(
         ["--solution"],

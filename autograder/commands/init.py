@@ -14,7 +14,7 @@ from autograder.upstream.update import COMMON, Update, update
 from searchkit._base.errors import UsageError
 from searchkit._base.text import printable
 
-IGNORED = "__pycache__/\n.hypothesis/\n.venv/\nresults/\nsubmissions/\n"
+IGNORED = "__pycache__/\n.hypothesis/\n.venv/\nresults/\nsubmissions/\n/*_feedback.html\n"
 
 
 @click.command()

@@ -14,6 +14,7 @@ from searchkit._base.text import decode
 from searchkit._work.written import PLACEHOLDER, blank_answers
 
 BEGIN, END = "### BEGIN SOLUTION", "### END SOLUTION"
+NOT_ASKED, BONUS = "# Not asked this time", "# A bonus"
 
 
 def make_stub(solution: str, path: Path, without: Collection[str] = ()) -> str:
@@ -66,13 +67,27 @@ def _stub(course: Course, assignment: Assignment, without: Collection[str]) -> s
     return make_stub(decode(solution.read_bytes()), solution, without)
 
 
+def _with_notices(stub: str, assignment: Assignment) -> str:
+    """The stub with a comment over each function whose docstring may ask for more than counts."""
+    for name, question in assignment.manifest.questions.items():
+        off = [each.partition(".") for each in assignment.switched_off]
+        notices = [f"{NOT_ASKED}: the {part} part.\n" for of, _, part in off if of == name]
+        bonuses = [part for part in question.points if question.is_bonus(part)]
+        if len(bonuses) == len(question.points):
+            notices.append(f"{BONUS}: this function.\n")
+        else:
+            notices += [f"{BONUS}: the {part} part.\n" for part in bonuses]
+        stub = re.sub(rf"(?m)^(?:@.*\n)*def {name}\(", "".join(notices) + r"\g<0>", stub, count=1)
+    return stub
+
+
 def _read(path: Path) -> str:
     return decode(path.read_bytes()) if path.is_file() else ""
 
 
 def generated_files(course: Course, assignment: Assignment) -> dict[Path, str]:
     """What each generated file should hold."""
-    stub = _stub(course, assignment, assignment.switched_off)
+    stub = _with_notices(_stub(course, assignment, assignment.switched_off), assignment)
     files = {assignment.folder / assignment.solution_file: stub}
     files[assignment.handout] = with_tables(assignment, _read(assignment.handout))
     if assignment.manifest.written:
@@ -89,7 +104,8 @@ def hand_edited(course: Course, assignment: Assignment) -> list[Path]:
     """The generated files that differ by more than an edit to the manifest could explain."""
     stub = assignment.folder / assignment.solution_file
     answers = assignment.folder / assignment.answers_file
-    text, functions = _read(stub), (*assignment.manifest.questions, *assignment.switched_off)
+    text = re.sub(rf"(?m)^({NOT_ASKED}|{BONUS}): (the \S+ part|this function)\.\n", "", _read(stub))
+    functions = (*assignment.manifest.questions, *assignment.switched_off)
     absent = [name for name in functions if f"def {name}(" not in text]
     edited = [stub] if text and text != _stub(course, assignment, absent) else []
     lines = _read(answers).split("\n")

@@ -11,6 +11,7 @@ from searchkit._base.text import count, decode
 _CONDITIONAL = re.compile(r"<!-- if ([\w. ]+) -->\n?(.*?)<!-- /if -->\n?", re.DOTALL)
 _TITLE = re.compile(r"\A(?:\s*# .*\n+)?")
 _FIRST_CELL = re.compile(r"\|\s*`(\w+)[(`](?:: \*\*(\w+)\*\*)?")
+_EMPTY_TABLE = re.compile(r"^\|.*\n\|[-|: ]+\n(?!\|)\n?", re.MULTILINE)
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
@@ -128,7 +129,7 @@ def for_students(assignment: Assignment) -> str:
         return text
     lines = text.split("\n")
     edited = (_row_for_students(lines, number, off) for number in range(len(lines)))
-    text = "\n".join(line for line in edited if line is not None)
+    text = _EMPTY_TABLE.sub("", "\n".join(line for line in edited if line is not None))
     names = [name.partition(".") for name in off]
     listed = ", ".join(f"the {part} part of `{q}`" if part else f"`{q}`" for q, _, part in names)
     notice = (
@@ -138,11 +139,19 @@ def for_students(assignment: Assignment) -> str:
     return _TITLE.sub(lambda title: title[0] + notice, text, count=1)
 
 
+def unknown_conditions(assignment: Assignment) -> list[str]:
+    """The names after an `<!-- if` that the manifest lacks: typos, or taken out on purpose."""
+    found = _CONDITIONAL.findall(decode(assignment.handout.read_bytes()))
+    names = dict.fromkeys(name for condition, _ in found for name in condition.split())
+    return [n for n in names if not _is_asked(assignment, n) and not _is_off(assignment, n)]
+
+
+def _is_off(assignment: Assignment, name: str) -> bool:
+    return bool({name, name.partition(".")[0]} & set(assignment.switched_off))
+
+
 def _is_asked(assignment: Assignment, name: str) -> bool:
     question, _, part = name.partition(".")
-    if {name, question} & set(assignment.switched_off):
-        return False
-    # A name that the manifest lacks was taken out by the instructor.
     function = assignment.manifest.questions.get(question)
     if part:
         return bool(function and part in function.points)

@@ -1,12 +1,12 @@
-"""What a handout or an experiment leans on, and students will not have."""
+"""What a handout, an experiment or a first test leans on, and students will not have."""
 
 import re
 from collections.abc import Collection, Iterator
 
 from autograder.course import SOLUTION_FILE, Course, packaged_root
 from autograder.course.files import EXPERIMENT_FILE
-from autograder.course.handout import for_students
-from searchkit._base.manifest import Assignment
+from autograder.course.handout import for_students, unknown_conditions
+from searchkit._base.manifest import MANIFEST_FILE, Assignment
 from searchkit._base.text import decode
 
 
@@ -26,10 +26,32 @@ def leanings(course: Course, assignment: Assignment, released: Collection[str]) 
                 f"{assignment.name}: line {line} of its handout refers to {name}, "
                 f"which is not in {where}."
             )
-    experiment = assignment.folder / EXPERIMENT_FILE
-    code = decode(experiment.read_bytes()) if experiment.is_file() else ""
-    if used := [n for n in assignment.switched_off if re.search(rf"\.{re.escape(n)}\b", code)]:
+    for name in unknown_conditions(assignment):
         yield (
-            f"{assignment.name}: its experiment uses {', '.join(used)}, which is switched off. "
+            f"{assignment.name}: its handout has text under `<!-- if {name} -->`, and "
+            f"{MANIFEST_FILE} has no {name}. That counts as switched off."
+        )
+    if used := _switched_off_in(assignment, EXPERIMENT_FILE):
+        yield (
+            f"{assignment.name}: its experiment uses {used}, which is switched off. "
             "Run it, and see that your written questions can still be answered."
         )
+    if assignment.manifest.own_tests and (
+        used := _switched_off_in(assignment, assignment.own_tests_file)
+    ):
+        yield (
+            f"{assignment.name}: {assignment.own_tests_file}, which students start from, uses "
+            f"{used}, which is switched off. Change it, or their tests will fail."
+        )
+
+
+def _switched_off_in(assignment: Assignment, file: str) -> str:
+    """The functions that are off, and that a file takes from the student's module."""
+    path = assignment.folder / file
+    code = decode(path.read_bytes()) if path.is_file() else ""
+    before = rf"\.|from {assignment.name} import (?:\([^)]*|.*)\b"
+    return ", ".join(
+        name
+        for name in assignment.switched_off
+        if re.search(rf"(?:{before}){re.escape(name)}\b", code)
+    )

@@ -58,7 +58,7 @@ class Progress:
         """What is left to do, the first failure in full if `explain`, and the points so far."""
         to_do = [each for each in result.questions if each.status == "missing"]
         if len(to_do) == 1:
-            _quietly(f"{to_do[0].name}: {to_do[0].message}")
+            _quietly(f"{to_do[0].name}{' (bonus)' * to_do[0].complete}: {to_do[0].message}")
         elif to_do:
             _quietly("to do: " + ", ".join(q.name + " (bonus)" * q.complete for q in to_do))
         unanswered = [name for name, answer in result.written.items() if not answer]

@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from searchkit.answers import expect_same_items
+from searchkit.failure import Failure
+
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/adding-an-assignment.md").read_text()
 SECTIONS = dict(re.findall(r"^### `(\S+)`\n(.*?)(?=^##|\Z)", GUIDE, re.MULTILINE | re.DOTALL))
@@ -88,3 +91,9 @@ def test_our_assignments_import_nothing_else():
     used = {name for name in used if name.startswith(("searchkit", "autograder"))}
     assert len(used) > 80
     assert used - allowed - set(API) == set()
+
+
+def test_a_dictionarys_values_are_a_collection():
+    expect_same_items({"a": 1, "b": 2}.values(), [2, 1])
+    with pytest.raises(Failure, match="2 times instead of once"):
+        expect_same_items({"a": 1, "b": 1}.values(), [1])

@@ -58,6 +58,7 @@ def test_what_is_switched_off_leaves_the_stub_the_handout_and_the_checks(
     assert "its experiment uses greedy" in cli("release", "--out", out)
     folder, handout = out / NAME, (out / NAME / "README.md").read_text()
     assert "greedy" not in (folder / f"{NAME}.py").read_text()
+    assert "the effort part.\ndef a_star(" in (folder / f"{NAME}.py").read_text()
     assert "deepening (" not in (folder / f"{NAME}_answers.md").read_text()
     assert not (folder / f"test_own_{NAME}.py").exists()
     assert "Not asked this time:** `greedy`, the reopening part of `a_star`" in handout
@@ -101,6 +102,7 @@ def test_a_bonus_comes_on_top_and_leaving_it_out_costs_nothing(
     cli("release", "--out", out := tmp_path / "out")
     assert "reopening 1 (bonus)" in (out / NAME / "README.md").read_text()
 
+    assert "# A bonus: this function.\ndef safe_scale(" in (out / NAME / f"{NAME}.py").read_text()
     modest = france.solution.replace("def safe_scale", "def unused")
     (out / NAME / f"{NAME}.py").write_text(modest)
     checked = student(out, "check")
@@ -237,6 +239,35 @@ def test_a_check_may_not_need_a_question_that_is_off(own_course, cli, tmp_path):
         '    solution.call("greedy")\n    expect_largest',
     )
     assert "calls greedy, which is switched off" in cli("release", "--out", tmp_path / "o", code=2)
+
+
+def test_a_switch_can_be_thrown_back(own_course, cli, tmp_path):
+    before = (stub := own_course.root / f"assignments/{NAME}/{NAME}.py").read_text()
+    set_in(own_course, "questions.a_star", line := 'off = ["reopening"]\nbonus = ["effort"]')
+    cli("release", "--out", tmp_path / "first")
+    assert "reopening part.\n# A bonus: the effort part.\n" in stub.read_text()
+    replace(own_course.root / MANIFEST, line, "")
+    cli("release", "--out", tmp_path / "second")
+    assert stub.read_text() == before
+
+
+@pytest.mark.parametrize("use", ["from {} import (\n    a_star,\n    greedy,\n)", "# {}.greedy(x)"])
+def test_starting_tests_that_use_what_is_off_are_pointed_out(own_course, cli, tmp_path, use):
+    set_in(own_course, "questions.greedy", "off = true")
+    (own_course.root / f"assignments/{NAME}/test_own_{NAME}.py").write_text(use.format(NAME))
+    assert "which students start from, uses greedy" in cli("release", "--out", tmp_path / "out")
+
+
+def test_a_typo_in_a_condition_does_not_drop_text_in_silence(own_course, cli, tmp_path):
+    replace(own_course.root / f"assignments/{NAME}/README.md", "if a_star.reopening", "if a_star.x")
+    assert "assignment.toml has no a_star.x" in cli("release", "--out", tmp_path / "out")
+
+
+def test_a_wrong_solution_can_be_previewed(own_course, cli):
+    wrong = own_course.root / f"reference/{NAME}/wrong/a_star/only_greedy.py"
+    wrong.write_text("import solution\n\na_star = solution.greedy\n")
+    shown = cli("check", "--solution", wrong, code=1)
+    assert re.search(r"greedy +passed.*\n +a_star +failed", shown)
 
 
 def test_a_stub_that_was_edited_by_hand_is_not_overwritten(own_course, cli, tmp_path):
