@@ -16,6 +16,7 @@ COMMANDS = {
     "check": "autograder.commands.check",
     "submit": "autograder.commands.submit",
     "audit": "autograder.commands.audit",
+    "mine": "autograder.commands.mine",
     "sample": "autograder.commands.sample",
     "collect": "autograder.commands.collect",
     "grade": "autograder.commands.grade",

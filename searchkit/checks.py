@@ -4,7 +4,7 @@ import hashlib
 import inspect
 import random
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -26,10 +26,12 @@ CheckFunction = Callable[..., None]
 
 
 class Cases(Generic[Case]):
-    """Inputs for checks: `fixed` ones first, then `count` drawn from a Hypothesis strategy.
+    """Inputs for checks: `fixed` ones, then `varied(rng)`, then `count` from a Hypothesis strategy.
 
     A case is data that can be pickled and is never changed. Checks that share a `Cases` see the
     same draws. `smaller` lists simpler versions of a failing case, which must be as valid.
+    `twins(rng, case)` lists cases that differ from a drawn one in one respect. They are tried next
+    to it, which exposes a table whose key is too short.
     """
 
     def __init__(
@@ -38,12 +40,17 @@ class Cases(Generic[Case]):
         count: int = 50,
         *,
         fixed: Iterable[Case] | Callable[[], Iterable[Case]] = (),
+        varied: Callable[[random.Random], Iterable[Case]] | None = None,
+        twins: Callable[[random.Random, Case], Iterable[Case]] | None = None,
         smaller: Callable[[Case], Iterable[Case]] = lambda _: (),
     ) -> None:
         self.strategy = strategy
         self.count = count
         self.smaller = smaller
+        self.reaches: set[Hashable] = set()  # the edges of a domain at which it has cases
         self._fixed = fixed
+        self._varied = varied
+        self._twins = twins
         self._drawn: dict[str, list[Case]] = {}
 
     @cached_property
@@ -51,16 +58,35 @@ class Cases(Generic[Case]):
         """The cases that every run tries."""
         return list(self._fixed() if callable(self._fixed) else self._fixed)
 
+    @property
+    def draws(self) -> bool:
+        """Whether another seed gives other cases."""
+        return self.strategy is not None or self._varied is not None
+
     def draw(self, seed: int, name: str = "") -> list[Case]:
-        """Let Hypothesis draw the rest. The same seed and name give the same cases."""
-        key = f"{seed} {name}"
-        if self.strategy is None or key in self._drawn:
-            return self._drawn.get(key, [])
+        """The rest of the cases. The same seed and name give the same ones."""
+        if (key := f"{seed} {name}") not in self._drawn:
+            self._drawn = {key: self.sample(key, self.count)}
+        return self._drawn[key]
+
+    def sample(self, key: str, count: int, *, varied: bool = True) -> list[Case]:
+        """The varied cases, unless they are left out, and `count` drawn ones with their twins."""
+        rng = random.Random(key)
+        cases = list(self._varied(rng)) if varied and self._varied else []
+        for number, case in enumerate(self._from_hypothesis(key, count)):
+            family = [case, *self._twins(rng, case)] if self._twins else [case]
+            # What a call leaves behind may spoil its twin in only one of their orders.
+            cases += (family, family[::-1], rng.sample(family, len(family)))[number % 3]
+        return cases
+
+    def _from_hypothesis(self, key: str, count: int) -> list[Case]:
         drawn: list[Case] = []
+        if self.strategy is None or not count:
+            return drawn
 
         @hypothesis.seed(int(hashlib.sha256(key.encode()).hexdigest(), 16))
         @hypothesis.settings(
-            max_examples=self.count,
+            max_examples=count,
             database=None,
             deadline=None,
             phases=[hypothesis.Phase.generate],
@@ -72,7 +98,6 @@ class Cases(Generic[Case]):
 
         with _whatever_is_imported():
             record()
-        self._drawn = {key: drawn}
         return drawn
 
     def each(self, seed: int, name: str = "") -> Iterator[Case]:

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from autograder.audit.definitions import definitions, reachable
 from searchkit._base.errors import UsageError
 
 # Each operator has a dozen replacements. These are the ones that a person could write by mistake.
@@ -39,11 +40,11 @@ def mutants(source: str, questions: Collection[str]) -> Iterator[Mutant]:
         from cosmic_ray.operators.provider import OperatorProvider
     except ImportError:
         raise UsageError("--mutants needs Cosmic Ray. Install the `mutants` extra.") from None
-    definitions = _definitions(source)
-    reach = {question: _reachable(question, definitions) for question in questions}
+    defined = definitions(ast.parse(source))
+    reach = {question: reachable(question, defined) for question in questions}
     lines, provider = source.splitlines(keepends=True), OperatorProvider()
-    for name, node in definitions.items():
-        names = [each for each in definitions if definitions[each] is node]  # as in `a, b = 1, 2`
+    for name, node in defined.items():
+        names = [each for each in defined if defined[each] is node]  # as in `a, b = 1, 2`
         reached_by = tuple(q for q in questions if set(names).intersection(reach[q]))
         if name != names[0] or not reached_by:
             continue
@@ -60,25 +61,6 @@ def mutants(source: str, questions: Collection[str]) -> Iterator[Mutant]:
                     line = next(new for new, old in pairs if new != old).partition("  #")[0]
                     whole = "".join([*lines[:first], changed, *lines[last:]])
                     yield Mutant(f"{name}: {' '.join(line.split())}", whole, reached_by)
-
-
-def _definitions(source: str) -> dict[str, ast.stmt]:
-    found: dict[str, ast.stmt] = {}
-    for node in ast.parse(source).body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            found[node.name] = node
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-            found |= {each.id: node for each in ast.walk(target) if isinstance(each, ast.Name)}
-    return found
-
-
-def _reachable(start: str, definitions: dict[str, ast.stmt]) -> list[str]:
-    names = [start]
-    for name in names:
-        used = {node.id for node in ast.walk(definitions[name]) if isinstance(node, ast.Name)}
-        names += [each for each in definitions if each in used and each not in names]
-    return names
 
 
 def _behaviour(code: str) -> str:

@@ -1,11 +1,13 @@
 """Grades the samples over several seeds, and compares each grade with the one that is due."""
 
+import importlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from autograder.audit.samples import Sample, Samples
 from autograder.course import Course
+from autograder.course.domains import DOMAINS_FILE, domains_in
 from autograder.judge.conditions import Conditions
 from autograder.judge.drawing import draw_cases
 from autograder.judge.pool import JudgePool
@@ -14,6 +16,7 @@ from searchkit._base.records import QuestionResult
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge
+    from searchkit._marking.suite import Suite
 
 
 @dataclass
@@ -23,6 +26,7 @@ class AuditReport:
     assignment: str
     right: int
     wrong: int
+    shortcuts: int
     problems: list[str]
     false_rejects: int = 0
     false_accepts: int = 0
@@ -38,7 +42,7 @@ class Trial:
     assignment: str
     sample: Sample
     cases: bytes
-    whole: bool  # if not, the checks that draw nothing are left out: no seed can change them
+    whole: bool  # if not, a right solution is spared the checks that no seed can change
 
 
 @dataclass(frozen=True)
@@ -49,9 +53,10 @@ class TrialResult:
     errors: list[str]
     time_used: dict[str, float]
     in_public: bool  # a public check caught it
-    on_any_seed: bool  # a check that draws nothing caught it
-    runs: bool  # a check caught it, and not because it cannot even run
-    unused_checks: tuple[str, ...]
+    on_any_seed: bool  # a fixed case caught it, with no call before it
+    caught: bool  # by a check, and not on loading
+    typo: bool  # it cannot even run
+    flaws: Sequence[str]  # of the suite itself
 
 
 def audit(
@@ -63,7 +68,11 @@ def audit(
             name, samples = found.assignment.name, found.samples
             kinds = [sample.kind for sample in samples]
             report = AuditReport(
-                name, kinds.count("right") + 1, kinds.count("wrong"), found.problems
+                name,
+                kinds.count("right") + 1,
+                kinds.count("wrong"),
+                kinds.count("shortcut"),
+                found.problems,
             )
             for seed in seeds:
                 cases, whole = draw_cases(course, name, seed), seed == seeds[0]
@@ -81,20 +90,20 @@ def audit(
 
 def run_trial(judge: "Judge", trial: Trial) -> TrialResult:
     """Grade a sample, in a judge's process."""
+    from searchkit._marking.reduction import keeps_state
     from searchkit._work.prepared import Work
 
     suite, sample = judge.suite(trial.assignment), trial.sample
     only = list(sample.questions)
-    if not trial.whole:
-        suite = replace(
-            suite, checks=tuple(c for c in suite.checks if c.cases.strategy is not None)
-        )
+    if not trial.whole and sample.kind in ("reference", "right"):
+        suite = replace(suite, checks=tuple(c for c in suite.checks if c.cases.draws))
         only = [name for name in only if any(check.question == name for check in suite.checks)]
     work = Work.prepare(suite.assignment, sample.files)
     verdict = judge.judge(suite, work, trial.cases, only=only, explain=trial.whole)
     broken = [each for marked in verdict.marked for each in marked.broken]
     certain = any(
-        each.check.cases.strategy is None and each.part == sample.loses for each in broken
+        each.on_fixed_case and each.part == sample.loses and not keeps_state(each.failure)
+        for each in broken
     )
     # A wrong solution that fails for such a reason proves nothing about the checks.
     typos = ("NameError", "ImportError", "SyntaxError")
@@ -103,21 +112,35 @@ def run_trial(judge: "Judge", trial: Trial) -> TrialResult:
         verdict.errors + [error for marked in verdict.marked for error in marked.explaining_errors],
         verdict.time_used,
         in_public=any(not each.check.hidden for each in broken),
-        on_any_seed=sample.kind == "wrong" and (certain or not only),
-        runs=bool(broken)
-        and not any(b.failure.exception in typos or b.failure.status == "missing" for b in broken),
-        unused_checks=suite.unused if sample.kind == "reference" and trial.whole else (),
+        on_any_seed=sample.kind == "wrong" and certain and trial.whole,
+        caught=bool(broken),
+        typo=any(b.failure.exception in typos or b.failure.status == "missing" for b in broken),
+        flaws=list(_flaws(suite)) if sample.kind == "reference" and trial.whole else (),
     )
+
+
+def _flaws(suite: "Suite") -> Iterator[str]:
+    for place in suite.unused:
+        advice = "give it a name of its own, or put it in a list"
+        yield f"{place} makes a check that never runs: {advice}."
+    assignment = suite.assignment
+    if not (assignment.checks_folder / DOMAINS_FILE).is_file():
+        return
+    domains = domains_in(vars(importlib.import_module(f"{assignment.checks_folder.name}.domains")))
+    for question in assignment.manifest.questions:
+        sets = [check.cases for check in suite.checks if check.question == question]
+        stated = [each for each in domains if question in each.questions]
+        if not stated:
+            yield f"{DOMAINS_FILE} states no domain for {question}."
+        if unreached := [edge for each in stated for edge in each.unreached(sets)]:
+            yield f"No case of {question} is at these edges of its domain: {'; '.join(unreached)}."
 
 
 def _review(report: AuditReport, trial: Trial, outcome: TrialResult, seed: int) -> None:
     sample = trial.sample
     who = f"{sample.name}, seed {seed},"
     report.problems += [f"{who} broke a check: {error}" for error in outcome.errors]
-    report.problems += [
-        f"{place} makes a check that never runs: give it a name of its own, or put it in a list."
-        for place in outcome.unused_checks
-    ]
+    report.problems += outcome.flaws
     for result in outcome.questions:
         if result.score is None:
             continue
@@ -126,6 +149,13 @@ def _review(report: AuditReport, trial: Trial, outcome: TrialResult, seed: int) 
             if result.status != "passed":
                 report.false_rejects += 1
                 report.problems.append(f"{who} lost points on {result.name}:\n{result.message}")
+        elif sample.kind == "shortcut":
+            allowed = sample.at_most[result.name]
+            if kept.difference(allowed) or (result.score and not allowed):
+                report.false_accepts += 1
+                report.problems.append(f"{who} earned {result.score:g} on {result.name}.")
+            elif result.parts and (outcome.typo or result.status == "missing"):
+                report.problems.append(f"{who} does not even run:\n{result.message}")
         elif sample.kind != "wrong" and (result.score or kept):
             report.false_accepts += 1
             report.problems.append(f"{who} earned points on {result.name}.")
@@ -135,7 +165,7 @@ def _review(report: AuditReport, trial: Trial, outcome: TrialResult, seed: int) 
         elif sample.kind == "wrong" and sample.loses != ANSWER and ANSWER not in kept:
             report.false_rejects += 1
             report.problems.append(f"{who} lost its answer points too:\n{result.message}")
-        elif sample.kind == "wrong" and not outcome.runs:
+        elif sample.kind == "wrong" and (outcome.typo or not outcome.caught):
             report.problems.append(f"{who} does not even run:\n{result.message}")
     if sample.kind in ("reference", "right"):
         report.most_time = max([report.most_time, *((t, q) for q, t in outcome.time_used.items())])

@@ -1,12 +1,16 @@
 """The solutions that an assignment is audited with."""
 
+import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+import msgspec
+
 from autograder.course import Course
+from autograder.course.files import read_folder
 from autograder.course.generated import drifted
 from searchkit._base.manifest import ANSWER, Assignment, pick
 from searchkit._base.text import decode
@@ -23,10 +27,11 @@ class Sample:
     """A submission whose grade is known."""
 
     name: str
-    kind: Literal["reference", "stub", "right", "wrong", "junk"]
+    kind: Literal["reference", "stub", "right", "wrong", "shortcut", "junk"]
     files: dict[str, bytes]
     questions: tuple[str, ...]  # those to mark
     loses: str = ANSWER  # the part that a wrong one must lose
+    at_most: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the parts of a shortcut
 
 
 @dataclass
@@ -54,7 +59,7 @@ def with_fault(course: Course, assignment: Assignment, source: str) -> dict[str,
 
 
 def load_samples(course: Course, assignment: Assignment, only: Collection[str] = ()) -> Samples:
-    """The reference, the stub, all of right/ and wrong/, and functions that return junk."""
+    """The reference, the stub, right/, wrong/ and shortcuts/, and functions that return junk."""
     folder, questions = course.reference(assignment.name), assignment.manifest.questions
     functions = tuple(pick({name: name for name in questions}, list(only), "question"))
     everything = functions if only else tuple(assignment.points)
@@ -96,11 +101,43 @@ def load_samples(course: Course, assignment: Assignment, only: Collection[str] =
         for part in questions[question].points
         if (question, part) not in covered
     ]
+    found.samples += _shortcuts(course, assignment, everything, found.problems)
     for junk in JUNK:
         source = "".join(f"def {name}(*_):\n    return {junk}\n" for name in functions)
         files = {assignment.solution_file: source.encode()}
         found.samples.append(Sample(f"always returning {junk[:20]}", "junk", files, functions))
     return found
+
+
+def _shortcuts(
+    course: Course, assignment: Assignment, asked: Collection[str], problems: list[str]
+) -> Iterator[Sample]:
+    """A file replaces some of the reference's functions. A folder is a whole submission."""
+    folder = course.reference(assignment.name)
+    for path in sorted(folder.glob("shortcuts/[!_.]*")):
+        main = path / assignment.solution_file if path.is_dir() else path
+        source = decode(main.read_bytes()) if main.is_file() else ""
+        if not (at_most := _at_most(source)):
+            problems.append(
+                f"{_name(main, folder)} must say which parts it may keep, as in "
+                'AT_MOST = {"a_star": ["answer"], "style": []}.'
+            )
+            continue
+        known = {*assignment.points, *assignment.switched_off}
+        problems += [f"{_name(path, folder)}: there is no {q}." for q in at_most if q not in known]
+        files = read_folder(path) if path.is_dir() else with_fault(course, assignment, source)
+        if questions := tuple(name for name in at_most if name in asked):
+            yield Sample(_name(path, folder), "shortcut", files, questions, at_most=at_most)
+
+
+def _at_most(source: str) -> dict[str, list[str]]:
+    declared = re.search(r"^AT_MOST = (\{.*?\})", source, re.MULTILINE | re.DOTALL)
+    try:
+        return (
+            msgspec.convert(ast.literal_eval(declared[1]), dict[str, list[str]]) if declared else {}
+        )
+    except (SyntaxError, ValueError, msgspec.ValidationError):
+        return {}
 
 
 def _name(path: Path, folder: Path) -> str:

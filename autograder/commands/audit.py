@@ -21,8 +21,8 @@ from searchkit._base.text import printable
 from searchkit._views.tables import print_table
 
 HEADER = (
-    "assignment", "right", "wrong", "seeds", "false rejects", "false accepts", "caught in public",
-    "most time used",
+    "assignment", "right", "wrong", "shortcuts", "seeds", "false rejects", "false accepts",
+    "caught in public", "most time used",
 )  # fmt: skip
 
 
@@ -67,7 +67,14 @@ def _show(reports: Sequence[AuditReport], seeds: int, with_feedback: bool) -> li
     for each in reports:
         for name, feedback in each.feedback.items() if with_feedback else ():
             click.echo(f"--- {each.assignment}: {name}\n{feedback}\n")
-        counts = (each.right, each.wrong, seeds, each.false_rejects, each.false_accepts)
+        counts = (
+            each.right,
+            each.wrong,
+            each.shortcuts,
+            seeds,
+            each.false_rejects,
+            each.false_accepts,
+        )
         most_time = f"{each.most_time[0]:.0%} ({each.most_time[1]})"
         rows.append(
             (each.assignment, *counts, f"{each.caught_in_public} of {each.wrong}", most_time)

@@ -17,7 +17,7 @@ LITTER = (
     "__pycache__", ".*_cache", ".hypothesis", ".ipynb_checkpoints", ".git", ".nox", ".venv",
     ".coverage", ".DS_Store", "Thumbs.db", "*.py[co]", "*.sw?", "*~", f"*{CONFLICT_SUFFIX}",
 )  # fmt: skip
-SAMPLE_FOLDERS = ("right", "wrong")
+SAMPLE_FOLDERS = ("right", "wrong", "shortcuts")
 SURVIVORS_FILE = "survivors.toml"
 EXPERIMENT_FILE = "experiment.py"
 

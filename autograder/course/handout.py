@@ -4,6 +4,7 @@ import ast
 import re
 from pathlib import Path
 
+from autograder.course.domains import domains_text
 from searchkit._base.errors import UsageError
 from searchkit._base.manifest import MANIFEST_FILE, OWN_TESTS, STYLE, Assignment
 from searchkit._base.text import count, decode
@@ -16,13 +17,13 @@ _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
 def with_tables(assignment: Assignment, text: str) -> str:
-    """The handout with its table of points, and its table of files if it has a place for one."""
+    """The handout with its table of points, and whatever else it has a place for."""
     if not _table("points").search(text):
         raise UsageError(
             f"{assignment.handout} needs the lines `<!-- points -->` and `<!-- /points -->`, "
             "between which the table of points goes."
         )
-    for name, make in (("points", points_table), ("files", files_table)):
+    for name, make in _GENERATED.items():
         if found := _table(name).search(text):
             text = text[: found.end(1)] + make(assignment) + text[found.start(2) :]
     return text
@@ -30,7 +31,9 @@ def with_tables(assignment: Assignment, text: str) -> str:
 
 def without_tables(text: str) -> str:
     """The handout with nothing between the marks of its tables."""
-    return _table("files").sub(r"\1\2", _table("points").sub(r"\1\2", text))
+    for name in _GENERATED:
+        text = _table(name).sub(r"\1\2", text)
+    return text
 
 
 def _table(name: str) -> re.Pattern[str]:
@@ -104,6 +107,9 @@ def files_table(assignment: Assignment) -> str:
     rows[MANIFEST_FILE] = "The points and limits, which the checks read."
     lines = (f"| `{name}` | {what.strip()} |\n" for name, what in rows.items())
     return "| File | What it is |\n|---|---|\n" + "".join(lines)
+
+
+_GENERATED = {"points": points_table, "files": files_table, "domains": domains_text}
 
 
 def _summary(path: Path) -> str:

@@ -1,5 +1,6 @@
 """The public files of a course, by their paths in a release."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -16,11 +17,24 @@ from searchkit._base.text import decode
 
 # What searchkit imports, apart from the libraries whose versions are locked.
 LIBRARIES = ("click", "jinja2", "msgspec", "rich")
+KITS = ("search", "games")  # nothing else in searchkit imports them
+OLD_ORACLES = "_old_oracles"  # in each kit: what the checks of format 1 know the truth by
 
 
-def engine_files() -> Files:
-    """The student's part of the engine."""
-    return read_folder(Path(searchkit.__file__).parent, "searchkit/")
+def engine_files(assignments: Sequence[Assignment]) -> Files:
+    """The student's part of the engine, without what these assignments have no use for."""
+    files = read_folder(Path(searchkit.__file__).parent, "searchkit/")
+    if any(each.manifest.format == 1 for each in assignments):
+        return files  # its checks may import anything, by any of its paths
+    paths = (path for each in assignments for path in each.folder.rglob("*.py"))
+    code = "\n".join(decode(path.read_bytes()) for path in paths)
+    mention = r"searchkit\.{0}\b|from searchkit import (\([^)]*|.*)\b{0}\b"
+    unused = [f"searchkit/{kit}/" for kit in KITS if not re.search(mention.format(kit), code)]
+    return {
+        name: data
+        for name, data in files.items()
+        if not name.startswith(tuple(unused)) and Path(name).stem != OLD_ORACLES
+    }
 
 
 def assignment_files(course: Course, assignment: Assignment, *, for_notebook: bool) -> Files:

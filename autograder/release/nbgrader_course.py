@@ -61,7 +61,7 @@ def write_nbgrader_course(
 
 def _public_files(course: Course, assignment: Assignment) -> Files:
     """What nbgrader hands out beside the notebook, and puts back before it grades."""
-    files = assignment_files(course, assignment, for_notebook=True) | engine_files()
+    files = assignment_files(course, assignment, for_notebook=True) | engine_files([assignment])
     files["pylintrc"] = assignment.pylintrc.read_bytes()
     files["requirements.txt"] = "".join(f"{each}\n" for each in requirements([assignment])).encode()
     return files | {RECORD_FILE: as_json(record_of(course, files))}

@@ -18,6 +18,7 @@ import msgspec
 
 from autograder.course import Course
 from autograder.gradebook.policy import Policy
+from autograder.release.contents import OLD_ORACLES
 from searchkit._base.errors import UsageError
 from searchkit._base.imports import imported_names
 from searchkit._base.manifest import Assignment
@@ -88,6 +89,25 @@ def _read_public_files(course: Course, assignment: Assignment) -> None:
             ) from None
 
 
+def _require_no_oracle(course: Course, assignment: Assignment) -> None:
+    """The public checks must get through all their cases with what a release holds."""
+    from searchkit._marking.local import staged
+    from searchkit._marking.suite import Suite
+    from searchkit._work.prepared import Work
+
+    files = {assignment.solution_file: course.solution(assignment.name).read_bytes()}
+    suite, work = Suite.load(assignment), Work.prepare(assignment, files)
+    with staged(suite, work, time_scale=PATIENCE * course.config.time_scale) as marker:
+        for question in assignment.manifest.questions:
+            marker.mark(question)
+            if any(name.endswith(f".{OLD_ORACLES}") for name in sys.modules):
+                raise UsageError(
+                    f"The public checks, by the time of {question}, have used an oracle of "
+                    "format 1, which no release of format 2 holds. Give each case its answer, "
+                    "or move it to the hidden checks."
+                )
+
+
 def _can_import(name: str) -> bool:
     try:
         return name in sys.modules or importlib.util.find_spec(name) is not None
@@ -120,7 +140,7 @@ def _try_the_reference(course: Course, assignment: Assignment) -> Iterator[str]:
                     ) from None
                 for check in (each for each in suite.checks if each.question == question):
                     cases = check.cases.fixed + drawn[suite.cases[check.cases]]
-                    if not cases:
+                    if not cases and not (check.hidden and check.cases.strategy):  # for mining
                         yield f"{check.file}: {check.name} has a set of cases that is empty."
                     if not cases or check.holds in tried:
                         continue
@@ -141,6 +161,8 @@ def _main(root: str, name: str) -> None:
         try:
             course = Course.load(Path(root))
             _read_public_files(course, course.assignments[name])
+            if course.assignments[name].manifest.format > 1:
+                _require_no_oracle(course, course.assignments[name])
             rehearsal.warnings += _try_the_reference(course, course.assignments[name])
         except UsageError as error:
             rehearsal.obstacle = str(error)

@@ -82,7 +82,7 @@ class Written(_WithoutParts, frozen=True, kw_only=True):
 class Manifest(_Table, frozen=True, kw_only=True):
     """What `assignment.toml` says."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     title: str
     order: int
     total: float = math.nan  # of the autograded points, without any bonus; worked out if left out

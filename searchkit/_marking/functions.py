@@ -28,6 +28,7 @@ class Broken(NamedTuple):
     check: Check
     case: object
     failure: Failure
+    on_fixed_case: bool = False  # so it fails on every seed
 
     @property
     def part(self) -> str:
@@ -51,9 +52,11 @@ class Marked:
 def first_failure(checks: Iterable[Check], cases_of: CasesOf, solution: Solution) -> Broken | None:
     """The first check and case that the solution fails."""
     for check in checks:
-        for case in cases_of(check.cases):
+        for number, case in enumerate(cases_of(check.cases)):
             if failure := try_case(check, case, solution):
-                return Broken(check, case, failure)
+                return Broken(
+                    check, case, failure, number < len(check.cases.fixed) and not failure.exhausted
+                )
     return None
 
 
@@ -85,9 +88,9 @@ def mark(
                     pictures.append(showcase.draw(solution))
     status = broken[-1].failure.status if broken else None
     by_wall_clock = any(each.failure.by_wall_clock for each in broken)
-    for index, (check, case, first) in enumerate(broken if explain else ()):
+    for index, (check, case, first, is_fixed) in enumerate(broken if explain else ()):
         with _optional(errors):
-            smallest = broken[index] = Broken(check, *reduce(check, case, first, fresh))
+            smallest = broken[index] = Broken(check, *reduce(check, case, first, fresh), is_fixed)
             picture = smallest.failure.picture() if smallest.failure.picture else None
             if picture and len(broken) > 1:
                 picture.title += f" ({smallest.part})"

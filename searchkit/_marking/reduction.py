@@ -52,6 +52,11 @@ def reduce(check: Check, case: object, failure: Failure, fresh: Fresh) -> tuple[
     return case, failure
 
 
+def keeps_state(failure: Failure) -> bool:
+    """Whether reducing has shown that the failure needs earlier calls."""
+    return failure.misconception == KEEPS_STATE
+
+
 def _shrink(check: Check, case: object, failure: Failure, solution: Solution) -> object:
     attempts, listed, position, improved = 0, 0, 0, False
     while attempts < MAX_ATTEMPTS and solution.messages < MAX_MESSAGES:

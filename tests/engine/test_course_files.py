@@ -24,7 +24,7 @@ def refusal(*arguments):
         ("total = 3", "total = 4", "`total`: it says 4, but the autograded points add up to 3"),
         ('title = "Toy"', "", "missing key `title`"),
         ("order = 1", "order = 1\ncolour = 2", "unknown key `colour`"),
-        ("format = 1", "format = 2", "`format`"),
+        ("format = 1", "format = 3", "`format`"),
         ("seconds = 0.5", 'seconds = "long"', "`limits.seconds`"),
         ("answer = 2", "answer = -2", "`questions.half.points"),
         ("answer = 2", "effort = 2", "`questions.half.points`: the first part must be `answer`"),

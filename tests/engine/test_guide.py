@@ -21,6 +21,8 @@ API = {
         as_sequence count expect_same_items frozen is_hashable show""",
     "searchkit.arguments": "Given Hosted Seeded",
     "searchkit.checks": "Cases check reuse seeded showcase",
+    "searchkit.domains": "Domain Kinds Span",
+    "searchkit.traps": "Traps",
     "searchkit.experiments": """optional_part read_text run_experiment show_pictures show_plot
         show_table stop""",
     "searchkit.failure": "Failure charged_to fail",

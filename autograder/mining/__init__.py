@@ -1,0 +1,1 @@
+"""Mining: make faulty solutions from right ones, and search for the cases that expose them."""
