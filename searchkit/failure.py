@@ -43,6 +43,7 @@ class Failure(AssertionError):
         self.part: str | None = None  # the part that it costs, if not the check's own
         self.row: int | None = None  # how far a sweep had got when it was cut off
         self.call: CallSource | None = None
+        self.answer: object = None  # to that call
 
     @classmethod
     def of(cls, trouble: Trouble) -> "Failure":

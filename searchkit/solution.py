@@ -5,7 +5,6 @@ import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
@@ -18,7 +17,7 @@ from searchkit._runtime.loading import MAX_SKIPPED
 from searchkit._runtime.messages import Blueprint, Query, Reply, Request, Serve
 from searchkit.answers import show
 from searchkit.arguments import Argument, Given, Hosted, Method, Seeded, call_source
-from searchkit.failure import CallSource, Failure, fail
+from searchkit.failure import Failure, fail
 
 __all__ = ["Solution"]
 
@@ -26,6 +25,7 @@ T = TypeVar("T")
 LARGEST_BATCH = 4096
 LOAD_ATTEMPTS = 3
 MOST_IGNORED_STOPS = 50
+NO_ANSWER = object()
 TAMPERED = "Your code disturbed the channel between it and the grader."
 
 
@@ -50,6 +50,54 @@ class LoadNotes:
         return messages.Load(str(path), given, allowed, self.hangs, self.originals)
 
 
+@dataclass(slots=True, eq=False, repr=False)
+class Call:
+    """A call that was made. Calling it in turn gives a program that repeats it."""
+
+    module: str
+    function: str
+    labels: Iterable[str]
+    values: Iterable[object]
+    lazy: bool  # it is a generator's
+    before: "Call | None"  # the one that the same loaded code had last
+
+    @property
+    def arguments(self) -> dict[str, object]:
+        """Its arguments, by their labels."""
+        return dict(zip(self.labels, self.values))
+
+    def history(self) -> list["Call"]:
+        """The calls before it, the earliest first."""
+        calls = [self]
+        while calls[-1].before:
+            calls.append(calls[-1].before)
+        return calls[:0:-1]
+
+    def __call__(self, trace: bool) -> str:
+        return call_source(self.module, self.function, self.arguments, self.lazy, trace)
+
+
+@dataclass
+class Answers:
+    """Just enough of a function's answers to tell whether it always gives the same one."""
+
+    given: int = 0
+    first: object = None
+    differ: bool = False
+
+    @property
+    def are_constant(self) -> bool:
+        """Whether there have been several, all alike."""
+        return self.given > 1 and not self.differ
+
+    def note(self, answer: T) -> T:
+        """Count an answer, and return it."""
+        self.first = self.first if self.given else answer
+        self.differ = self.differ or (self.given > 0 and answer != self.first)
+        self.given += 1
+        return answer
+
+
 class Solution(ABC):
     """A submission, freshly loaded for one question, whose name is `question`.
 
@@ -65,14 +113,18 @@ class Solution(ABC):
         self.notes = notes
         self.question = ""
         self.messages = 0  # a measure of the work done, which is the same on every machine
-        self.last_call: CallSource | None = None
+        self.last_call: Call | None = None
+        self.last_answer: object = NO_ANSWER
+        self._newest: Call | None = None
+        self.answers = Answers()
         self._running = False
         self._calls_in_case = 0
-        self._remembered: dict[Hashable, tuple[Any, CallSource | None]] = {}
+        self._remembered: dict[Hashable, tuple[Any, Call | None, object]] = {}
 
     def call(self, function: str, /, **arguments: object) -> Any:
         """Call a function, with the arguments in the order given, and return its answer."""
-        return _answer(self._call(function, arguments, None), arguments)
+        self.last_answer = _answer(self._call(function, arguments, None), arguments)
+        return self.answers.note(self.last_answer)
 
     def iterate(self, function: str, each: Callable[[Any], bool], /, **arguments: object) -> None:
         """Call a generator, and pass each item to `each` as it comes, while that returns True."""
@@ -89,49 +141,46 @@ class Solution(ABC):
         """
         self._require_asked(function)
         names = labels.replace(",", " ").split()
-        rows, size, row = iter(rows), 1, ()
-
-        def source(trace: bool) -> str:
-            return self._source(function, dict(zip(names, row)), False, trace)
-
+        rows, size = iter(rows), 1
         while batch := list(itertools.islice(rows, size)):
             size = min(size * 8, LARGEST_BATCH)
             simple = all(is_hashable(a) and not isinstance(a, Argument | Method) for a in batch[0])
             sent = batch if simple else [[_blueprint(arg, []) for arg in each] for each in batch]
-            row = batch[0]
-            self.last_call = source if len(batch) == 1 else None
+            calls = [self._noted(function, names, row) for row in batch]
+            self.last_call = calls[0] if len(batch) == 1 else None
+            self.last_answer = NO_ANSWER
             self.messages += len(batch) // 8
             request = messages.Sweep(function, pickle.dumps(sent), not simple, self._next_seed())
             try:
                 reply = self._request(request, unexpected)
             except Failure as failure:
                 if failure.row is not None and failure.row < len(batch):
-                    row, self.last_call = batch[failure.row], source
+                    self.last_call = calls[failure.row]
                 raise
             if not isinstance(reply, messages.Swept):
                 unexpected(reply)
             unanswered = len(batch) - len(reply.answers)
             if unanswered < 0 or bool(unanswered) != bool(reply.ending):
                 unexpected(reply)
-            for row, answer in zip(batch, reply.answers):
-                self.last_call = source
-                yield row, answer
+            for row, call, answer in zip(batch, calls, reply.answers):
+                self.last_call, self.last_answer = call, answer
+                yield row, self.answers.note(answer)
             if reply.ending:
-                row, self.last_call = batch[len(reply.answers)], source
-                _answer(reply.ending, dict(zip(names, row)))
+                self.last_call, self.last_answer = calls[len(reply.answers)], NO_ANSWER
+                _answer(reply.ending, self.last_call.arguments)
                 unexpected(reply.ending)
 
     def remember(self, key: Hashable, run: Callable[[], T]) -> T:
         """Do `run` once for this key, so that a second check can look at the same run for free."""
         if key not in self._remembered:
-            self._remembered[key] = (run(), self.last_call)
-        remembered, self.last_call = self._remembered[key]
+            self._remembered[key] = (run(), self.last_call, self.last_answer)
+        remembered, self.last_call, self.last_answer = self._remembered[key]
         return remembered  # type: ignore[no-any-return]
 
     def begin_case(self) -> None:
         """Start a case, in which `random` is seeded the same whatever went before."""
         self._calls_in_case = 0
-        self.last_call = None
+        self.last_call, self.last_answer = None, NO_ANSWER
 
     def has(self, function: str) -> bool:
         """Whether the function is defined, and is more than the stub."""
@@ -141,7 +190,7 @@ class Solution(ABC):
 
     def close(self) -> None:
         """Let go of the student's code."""
-        self._running = False
+        self._running, self._newest = False, None
 
     @property
     @abstractmethod
@@ -207,7 +256,8 @@ class Solution(ABC):
         self, function: str, arguments: Mapping[str, object], each: Callable[[Any], bool] | None
     ) -> Reply:
         self._require_asked(function)
-        self.last_call = partial(self._source, function, arguments, each is not None)
+        self.last_call = self._noted(function, arguments, arguments.values(), each is not None)
+        self.last_answer = NO_ANSWER
         hosts: list[tuple[Hosted, set[str]]] = []
         blueprints = [_blueprint(value, hosts) for value in arguments.values()]
         stops: list[Exception | None] = []  # one for each time that the runner was told to stop
@@ -225,7 +275,7 @@ class Solution(ABC):
                     if query.method in exposed:
                         return host.answer(query.method, query.arguments), host.take_sent_ahead()
                 elif isinstance(query, messages.Yielded) and each:
-                    if each(query.item):
+                    if each(self.answers.note(query.item)):
                         return True
                     stops.append(None)
                     return None
@@ -257,10 +307,11 @@ class Solution(ABC):
         self._calls_in_case += 1
         return self._calls_in_case
 
-    def _source(
-        self, function: str, arguments: Mapping[str, object], lazy: bool, trace: bool
-    ) -> str:
-        return call_source(self.assignment.name, function, arguments, lazy, trace)
+    def _noted(
+        self, function: str, labels: Iterable[str], values: Iterable[object], lazy: bool = False
+    ) -> Call:
+        self._newest = Call(self.assignment.name, function, labels, values, lazy, self._newest)
+        return self._newest
 
 
 def unexpected(_message: object) -> NoReturn:

@@ -59,6 +59,9 @@ def points_table(assignment: Assignment) -> str:
         rows.append(f"| `style`: {what} | {worth(STYLE, style.points)} | |")
     if tests := manifest.own_tests:
         what = f"your tests pass and cover {tests.target:g}% of your functions"
+        if assignment.rewards_only_work:
+            most = assignment.may_go_untried
+            what = f"your tests pass, and leave at most {most} lines and branches untried"
         rows.append(
             f"| `own_tests`: {what} | {worth(OWN_TESTS, tests.points)} | {tests.seconds:g} |"
         )
@@ -74,16 +77,30 @@ def points_table(assignment: Assignment) -> str:
     ]
     if any(map(assignment.bonus, (*assignment.points, *manifest.written))):
         rows.append("A bonus comes on top of the total, and leaving it out costs nothing.")
-    if style or tests:
-        rows.append(
-            "Style and test points are scaled by the share of the functions you have written"
-            + (
-                "."
-                if all(map(assignment.out_of, manifest.questions))
-                else ", of those in the total."
-            )
-        )
+    rows += _quality_rules(assignment) if style or tests else []
     return "\n".join(rows) + "\n"
+
+
+def _quality_rules(assignment: Assignment) -> list[str]:
+    manifest, scaled = assignment.manifest, "Style and test points are scaled by the share of"
+    which = "" if all(map(assignment.out_of, manifest.questions)) else ", of those in the total"
+    if not assignment.rewards_only_work:
+        return [f"{scaled} the functions you have written{which}."]
+    rules = [
+        "",
+        f"{scaled} your functions that work{which}.",
+        "One works if it is right in a third of a sample of cases, and its answers vary.",
+    ]
+    if manifest.style:
+        rules.append(
+            f"pylint's score is reckoned for {assignment.statements} statements, "
+            "however long your code is."
+        )
+    if manifest.own_tests:
+        rules.append(
+            "We make each one's answers wrong in turn, and your tests should catch three in four."
+        )
+    return rules
 
 
 def files_table(assignment: Assignment) -> str:

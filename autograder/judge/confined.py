@@ -103,7 +103,7 @@ class ConfinedBackend:
             self.sandbox.start(service, budget, budget.seconds, allowed, rcfile)
         ) as worker:
             reply = worker.exchange(request, unexpected)
-        if not is_style:
+        if isinstance(request, MeasureTests) and not request.spoil:
             self.tests_time_used = budget.cpu / budget.seconds
         return reply
 

@@ -21,6 +21,8 @@ SHARED_FOLDER = "_shared"  # beside the assignments' hidden folders, and importa
 ANSWER = "answer"
 STYLE = "style"
 OWN_TESTS = "own_tests"
+# From format 2, style and coverage are reckoned as if each function had this size.
+STATEMENTS_EACH, LINES_AND_BRANCHES_EACH = 12, 20
 
 T = TypeVar("T")
 Points = Annotated[float, msgspec.Meta(ge=0, le=10_000)]
@@ -138,6 +140,27 @@ class Assignment:
     def _measured(self) -> dict[str, _WithoutParts]:
         both = {STYLE: self.manifest.style, OWN_TESTS: self.manifest.own_tests}
         return {name: each for name, each in both.items() if each}
+
+    @property
+    def rewards_only_work(self) -> bool:
+        """Whether `style` and `own_tests` give nothing for hollow code, padding or idle tests."""
+        return self.manifest.format > 1
+
+    @property
+    def statements(self) -> int:
+        """How many pylint is to reckon with, or 0 for as many as there are."""
+        return STATEMENTS_EACH * len(self.manifest.questions) * self.rewards_only_work
+
+    @property
+    def lines_and_branches(self) -> int:
+        """How many the student's tests are taken to have to cover."""
+        return LINES_AND_BRANCHES_EACH * len(self.manifest.questions)
+
+    @property
+    def may_go_untried(self) -> int:
+        """How many of those they may leave out, and still earn all their points."""
+        assert self.manifest.own_tests
+        return int(self.lines_and_branches * (100 - self.manifest.own_tests.target) / 100 + 1e-9)
 
     @property
     def solution_file(self) -> str:

@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from searchkit._base.manifest import ANSWER, Assignment, Question
@@ -15,7 +15,7 @@ from searchkit._views.wording import Wording, as_text
 from searchkit.checks import Cases, Check
 from searchkit.failure import Failure
 from searchkit.pictures import Picture
-from searchkit.solution import Solution
+from searchkit.solution import Answers, Solution
 
 LONGEST_COUNTEREXAMPLE = 40_000
 
@@ -47,6 +47,7 @@ class Marked:
     broken: tuple[Broken, ...] = ()  # one for each finding
     time_used: float = 0  # as a share of the limit
     explaining_errors: tuple[str, ...] = ()  # from reducing or drawing, for the audit
+    answers: Answers = field(default_factory=Answers)
 
 
 def first_failure(checks: Iterable[Check], cases_of: CasesOf, solution: Solution) -> Broken | None:
@@ -80,7 +81,7 @@ def mark(
         except Failure as failure:
             return unmarked(assignment, question, failure, wording)
         kept, held, broken = _try_parts(suite, question, cases_of, solution)
-        output, time_used = solution.output, solution.time_used
+        output, time_used, answers = solution.output, solution.time_used, replace(solution.answers)
         if explain and all(each.failure.status == "failed" for each in broken):
             for showcase in (each for each in suite.showcases if each.question == question):
                 with _optional(errors, excused=Failure if broken else ()):
@@ -111,7 +112,7 @@ def mark(
     marked = Marked(
         result, tuple(filter(None, pictures)), by_wall_clock, tuple(held), tuple(broken)
     )
-    return replace(marked, time_used=time_used, explaining_errors=tuple(errors))
+    return replace(marked, time_used=time_used, explaining_errors=tuple(errors), answers=answers)
 
 
 def _try_parts(

@@ -3,14 +3,18 @@
 import traceback
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from searchkit._base.manifest import OWN_TESTS, STYLE
 from searchkit._base.records import Result, not_graded, total
 from searchkit._marking import quality
 from searchkit._marking.functions import CasesOf, Marked, mark, unmarked
 from searchkit._marking.suite import Suite
+from searchkit._marking.working import works
 from searchkit._runtime.messages import (
     MeasureStyle,
     MeasureTests,
@@ -23,6 +27,8 @@ from searchkit._views.wording import Wording
 from searchkit._work.prepared import Work
 from searchkit.failure import Failure
 from searchkit.solution import LoadNotes, Solution, unexpected
+
+TIME_TO_SPOIL = 3  # times what the tests have for one run
 
 
 class Backend(Protocol):
@@ -115,28 +121,39 @@ class Marker:
         )
 
     def _mark_quality(self, question: str) -> Marked:
-        share = self._written_share()
+        assignment, functions = self.assignment, self._functions
         if self.notes.failure:
             raise self.notes.failure
-        if not share:
+        if not any(self.mark(name).result.status != "missing" for name in functions.asked):
             raise Failure("To do: this counts once a function is written.", "missing")
         if question == STYLE:
-            return Marked(quality.style_result(self.assignment, share, self._style(), self.wording))
+            return Marked(quality.style_result(assignment, functions, self._style(), self.wording))
         tests = self._own_tests()
-        return Marked(quality.own_tests_result(self.assignment, share, tests, self.wording))
+        if assignment.rewards_only_work and functions.counted and not tests.failures:
+            tests = replace(tests, noticed=self._noticed(functions.counted, tests.asserts))
+        return Marked(quality.own_tests_result(assignment, functions, tests, self.wording))
 
-    def _written_share(self) -> float:
-        """The share of the functions that are written, of those that count towards the total.
+    @cached_property
+    def _functions(self) -> quality.Functions:
+        """Of the functions in the total, those that earn `style` and `own_tests` their share.
 
         Only its checks can tell whether a function still leans on a stub, so they are run.
         """
         functions = list(self.assignment.manifest.questions)
-        counted = [name for name in functions if self.assignment.out_of(name)] or functions
-        return sum(self.mark(name).result.status != "missing" for name in counted) / len(counted)
+        asked = [name for name in functions if self.assignment.out_of(name)] or functions
+        counted = [name for name in asked if self.mark(name).result.status != "missing"]
+        if self.assignment.rewards_only_work:
+            counted = [name for name in counted if self._works(name)]
+        return quality.Functions(tuple(asked), tuple(counted))
+
+    def _works(self, question: str) -> bool:
+        if (marked := self.mark(question)).result.score is None:
+            raise RuntimeError(f"{question} could not be graded, and this rests on it")
+        return works(self.suite, marked, self._cases_of, lambda: self.fresh(question))
 
     def _style(self) -> StyleMeasured:
         assert self.assignment.manifest.style
-        request = MeasureStyle(self.assignment.solution_file)
+        request = MeasureStyle(self.assignment.solution_file, self.assignment.statements)
         reply = self.backend.measure(request, self.assignment.manifest.style.seconds)
         if isinstance(reply, StyleMeasured):
             return reply
@@ -147,16 +164,28 @@ class Marker:
         raise RuntimeError(f"pylint answered {reply!r}")  # no student's code runs beside it
 
     def _own_tests(self) -> TestsMeasured:
+        if self.assignment.own_tests_file in self.work.code:
+            measured = self._run_tests()
+            if measured.passed or measured.failures:
+                return measured
+        raise Failure(f"To do: write tests in {self.assignment.own_tests_file}.", "missing")
+
+    def _noticed(self, functions: tuple[str, ...], asserts: bool) -> tuple[str, ...]:
+        """The functions whose spoiled answers make a test fail."""
+        try:
+            return self._run_tests(functions).noticed
+        except Failure:  # wrong answers can make honest tests hang, so only their text can tell
+            return functions if asserts else ()
+
+    def _run_tests(self, spoil: tuple[str, ...] = ()) -> TestsMeasured:
         assignment, folder = self.assignment, self.backend.work
         assert assignment.manifest.own_tests
-        if assignment.own_tests_file in self.work.code:
-            load = self.notes.request(assignment, folder / assignment.solution_file)
-            request = MeasureTests(load, str(folder / assignment.own_tests_file))
-            reply = self.backend.measure(request, assignment.manifest.own_tests.seconds)
-            if isinstance(reply, Raised):
-                raise Failure.of(reply.trouble)
-            if not isinstance(reply, TestsMeasured):
-                unexpected(reply)
-            if reply.passed or reply.failures:
-                return reply
-        raise Failure(f"To do: write tests in {assignment.own_tests_file}.", "missing")
+        load = self.notes.request(assignment, folder / assignment.solution_file)
+        request = MeasureTests(load, str(folder / assignment.own_tests_file), spoil)
+        seconds = assignment.manifest.own_tests.seconds * (TIME_TO_SPOIL if spoil else 1)
+        reply = self.backend.measure(request, seconds)
+        if isinstance(reply, Raised):
+            raise Failure.of(reply.trouble)
+        if not isinstance(reply, TestsMeasured):
+            unexpected(reply)
+        return reply

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 
+from searchkit._marking.earlier_calls import add_earlier_calls
 from searchkit.checks import Check
 from searchkit.failure import Failure
 from searchkit.solution import Solution
@@ -29,7 +30,7 @@ def try_case(check: Check, case: object, solution: Solution) -> Failure | None:
     except Failure as failure:
         if f"{check.question}.{failure.part}" in solution.assignment.switched_off:
             return None
-        failure.call = solution.last_call
+        failure.call, failure.answer = solution.last_call, solution.last_answer
         if isinstance(caught := failure.__context__, Failure):  # the check has reworded it
             failure.stack = failure.stack or caught.stack
         return failure
@@ -37,13 +38,21 @@ def try_case(check: Check, case: object, solution: Solution) -> Failure | None:
 
 
 def reduce(check: Check, case: object, failure: Failure, fresh: Fresh) -> tuple[object, Failure]:
-    """The smallest case found that fails in the same way."""
+    """The smallest case found that fails in the same way, and the calls that it takes to."""
     if failure.exhausted or failure.status == "missing":
         return case, failure
+    case, failure = _smallest(check, case, failure, fresh)
+    add_earlier_calls(failure, fresh)
+    return case, failure
+
+
+def _smallest(check: Check, case: object, failure: Failure, fresh: Fresh) -> tuple[object, Failure]:
     with closing(fresh()) as solution:
-        if try_case(check, case, solution) is None:
+        if (alone := try_case(check, case, solution)) is None:
             failure.misconception = KEEPS_STATE
             return case, failure
+        # This one has had no calls before it but its own case's.
+        failure = alone if _alike(alone, failure) else failure
         smallest = _shrink(check, case, failure, solution)
     if smallest is not case:
         with closing(fresh()) as solution:

@@ -72,7 +72,8 @@ def main() -> None:
         if isinstance(request, MeasureStyle):
             from searchkit._runtime.style import Linter
 
-            reply = Linter(pylintrc, Path.cwd()).measure(stage / "work", request.main)
+            linter = Linter(pylintrc, Path.cwd())
+            reply = linter.measure(stage / "work", request.main, request.statements)
         else:
             from searchkit._runtime import own_tests
 

@@ -91,13 +91,15 @@ class MeasureStyle(Message):
     """Run pylint on the main file, and on the helpers that it imports."""
 
     main: str
+    statements: int = 0  # to reckon the score with, in place of those that there are
 
 
 class MeasureTests(Message):
-    """Load the submission, and run its own tests under coverage."""
+    """Load the submission, and run its own tests under coverage, or against wrong answers."""
 
     load: Load
     tests: str
+    spoil: tuple[str, ...] = ()  # the functions whose answers to make wrong, one at a time
 
 
 # Queries.
@@ -176,6 +178,8 @@ class TestsMeasured(Message):
     covered: Count = 0  # lines and branches
     coverable: Count = 0
     gaps: tuple[Gap, ...] = ()
+    noticed: tuple[str, ...] = ()  # the spoiled functions that made a test fail
+    asserts: bool = False  # going by their text alone, the tests assert something
 
 
 Request = Load | Call | Sweep | MeasureStyle | MeasureTests

@@ -16,6 +16,7 @@ from searchkit._base.text import shorten
 from searchkit._base.trouble import Complaint, Gap, Place
 from searchkit._runtime.loading import Loader
 from searchkit._runtime.messages import MeasureTests, TestsMeasured
+from searchkit._runtime.noticing import Noticer, asserting_lines
 from searchkit._runtime.runner import RECURSION_LIMIT
 
 T = TypeVar("T")
@@ -74,21 +75,36 @@ class ReadySession:
                 continue
             absent = Complaint(f"{tests.name} imports {name}, which is not there in grading.")
             return TestsMeasured(0, (absent,))
+        wanted = own.intersection(imported)
+        if request.spoil:
+            return self._spoil(request, wanted)
         sys.setrecursionlimit(RECURSION_LIMIT)
         loader = Loader.of(load)
         with self._meter.collect():  # a helper may have no other use than to build a table
             loader.load_main(load.path)
         measured = sorted(loader.files)
-        for name in own.intersection(imported) - set(loader.modules):
-            loader.load(name)
-        for name, module in loader.modules.items():
-            sys.modules.setdefault(name, module)
+        _offer(loader, wanted)
         with self._meter.collect():
             self._run(tests)
         if self._failures:
             return TestsMeasured(self._passed, tuple(self._failures))
         covered, coverable, gaps = zip(*map(self._coverage, measured))
-        return TestsMeasured(self._passed, (), sum(covered), sum(coverable), gaps)
+        asserts = bool(asserting_lines(tests))
+        return TestsMeasured(self._passed, (), sum(covered), sum(coverable), gaps, asserts=asserts)
+
+    def _spoil(self, request: MeasureTests, wanted: set[str]) -> TestsMeasured:
+        sys.setrecursionlimit(2 * RECURSION_LIMIT)  # a watched call takes two frames
+        offered: list[str] = []
+
+        def load() -> Loader:
+            for name in offered:
+                sys.modules.pop(name, None)
+            loader = Loader.of(request.load)
+            loader.load_main(request.load.path)
+            offered[:] = _offer(loader, wanted)
+            return loader
+
+        return TestsMeasured(0, noticed=tuple(Noticer(self._session, request, load).noticed()))
 
     def _run(self, tests: Path) -> None:
         try:
@@ -108,6 +124,15 @@ class ReadySession:
         gap = Gap(Path(file).name, tuple(sorted(never)), tuple(sorted(one_way)))
         run = len(lines - never) + sum(taken for _, taken in branches.values())
         return run, len(lines) + sum(ways for ways, _ in branches.values()), gap
+
+
+def _offer(loader: Loader, wanted: set[str]) -> list[str]:
+    """Let tests import the loaded modules and any others `wanted`. Return the names now taken."""
+    for name in wanted - set(loader.modules):
+        loader.load(name)
+    free = {name: module for name, module in loader.modules.items() if name not in sys.modules}
+    sys.modules.update(free)
+    return list(free)
 
 
 def with_session(folder: Path, use: Callable[[ReadySession], T]) -> T:

@@ -44,7 +44,7 @@ class Linter:
         self._pylint: PyLinter = Run(options, reporter=CollectingReporter(), exit=False).linter
         sample.unlink()
 
-    def measure(self, folder: Path, main: str) -> StyleMeasured:
+    def measure(self, folder: Path, main: str, statements: int = 0) -> StyleMeasured:
         """The score out of 10 of the main file and the helpers that it uses, and the complaints."""
         copies = []
         for name in used_files(folder, main):
@@ -56,6 +56,7 @@ class Linter:
         self._pylint.set_reporter(reporter)
         self._pylint.stats = type(self._pylint.stats)()
         self._pylint.check([str(copy) for copy in copies])
+        self._pylint.stats.statement = statements or self._pylint.stats.statement
         self._pylint.generate_reports()
         found = sorted(reporter.messages, key=lambda m: (m.path, m.line, m.symbol, m.msg))
         complaints = [
