@@ -26,6 +26,14 @@ def leanings(course: Course, assignment: Assignment, released: Collection[str]) 
                 f"{assignment.name}: line {line} of its handout refers to {name}, "
                 f"which is not in {where}."
             )
+    newer = [
+        n for n in released if n in course.assignments and course.assignments[n].manifest.format > 1
+    ]
+    if assignment.manifest.format == 1 and newer:
+        yield (
+            f"{assignment.name}: its {MANIFEST_FILE} has format 1, so this release holds oracles "
+            f"that may help to solve {newer[0]} too. The manual's Formats page says how to move on."
+        )
     for name in unknown_conditions(assignment):
         yield (
             f"{assignment.name}: its handout has text under `<!-- if {name} -->`, and "

@@ -21,7 +21,7 @@ KITS = ("search", "games")  # nothing else in searchkit imports them
 OLD_ORACLES = "_old_oracles"  # in each kit: what the checks of format 1 know the truth by
 
 
-def engine_files(assignments: Sequence[Assignment]) -> Files:
+def engine_files(assignments: Sequence[Assignment], *, every_kit: bool = False) -> Files:
     """The student's part of the engine, without what these assignments have no use for."""
     files = read_folder(Path(searchkit.__file__).parent, "searchkit/")
     if any(each.manifest.format == 1 for each in assignments):
@@ -29,7 +29,8 @@ def engine_files(assignments: Sequence[Assignment]) -> Files:
     paths = (path for each in assignments for path in each.folder.rglob("*.py"))
     code = "\n".join(decode(path.read_bytes()) for path in paths)
     mention = r"searchkit\.{0}\b|from searchkit import (\([^)]*|.*)\b{0}\b"
-    unused = [f"searchkit/{kit}/" for kit in KITS if not re.search(mention.format(kit), code)]
+    kits = () if every_kit else KITS
+    unused = [f"searchkit/{kit}/" for kit in kits if not re.search(mention.format(kit), code)]
     return {
         name: data
         for name, data in files.items()

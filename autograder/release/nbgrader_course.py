@@ -61,7 +61,8 @@ def write_nbgrader_course(
 
 def _public_files(course: Course, assignment: Assignment) -> Files:
     """What nbgrader hands out beside the notebook, and puts back before it grades."""
-    files = assignment_files(course, assignment, for_notebook=True) | engine_files([assignment])
+    files = assignment_files(course, assignment, for_notebook=True)
+    files |= engine_files([assignment], every_kit=True)  # the hidden checks run on this copy too
     files["pylintrc"] = assignment.pylintrc.read_bytes()
     files["requirements.txt"] = "".join(f"{each}\n" for each in requirements([assignment])).encode()
     return files | {RECORD_FILE: as_json(record_of(course, files))}

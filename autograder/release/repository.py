@@ -30,7 +30,10 @@ def release(
     earlier = released_in(out) - {each.name for each in assignments}
     listed = [a for a in course.assignments.values() if a in assignments or a.name in earlier]
     any_notebook = notebooks or any(f"{name}/{name}.ipynb" in before for name in earlier)
-    files = template_files(course, listed, any_notebook) | engine_files(listed)
+    # What was released earlier runs as it was then, whatever has become of it in the course.
+    still_there = [Assignment.load(out / n) for n in earlier if (out / n / MANIFEST_FILE).is_file()]
+    files = template_files(course, listed, any_notebook)
+    files |= engine_files([*assignments, *still_there])
     files["pylintrc"] = (assignments[0].folder.parent / "pylintrc").read_bytes()
     for assignment in assignments:
         own = assignment_files(course, assignment, for_notebook=notebooks)

@@ -15,7 +15,7 @@ FAR = 1000
 
 def cut_or_raised(answer: Any) -> Any:
     """The answer without one of its items or, if it is a number, much larger."""
-    if isinstance(answer, numbers.Real) and not isinstance(answer, bool):
+    if _is_number(answer):
         return answer + FAR * (1 + abs(answer))
     if isinstance(answer, Iterator):
         return itertools.islice(answer, 1, None)
@@ -30,7 +30,7 @@ def turned(answer: Any) -> Any:
     """The answer in its own shape, with everything in it changed. It is never None."""
     if isinstance(answer, bool) or type(answer).__name__ == "bool":  # NumPy has its own
         return not answer
-    if isinstance(answer, numbers.Real):
+    if _is_number(answer):
         return -answer - FAR
     if isinstance(answer, str):
         return answer[::-1] + "?"
@@ -43,6 +43,10 @@ def turned(answer: Any) -> Any:
     if type(answer) in (tuple, set, frozenset):
         return type(answer)([*map(turned, answer)] or [0])
     return [*map(turned, answer if isinstance(answer, Collection) else ())] or [0]
+
+
+def _is_number(answer: object) -> bool:
+    return isinstance(answer, numbers.Real) and not isinstance(answer, bool)
 
 
 SPOILERS = (cut_or_raised, turned)

@@ -147,7 +147,7 @@ def test_tests_that_assert_nothing_earn_nothing(grade, body):
         "        self.assertEqual((evens(3), size(3)), ([0, 2], 2))\n",
         "from hypothesis import given, strategies as st\n@given(st.integers(0, 9))\n"
         "def test_it(n):\n    assert size(n) <= n and min(evens(n), default=0) == 0\n",
-        "def test_until():\n    n = 0\n    while size(n) != 3:\n        n += 1\n    assert n == 5\n",
+        "def test_it():\n    n = 0\n    while size(n) != 3:\n        n += 1\n    assert n == 5\n",
         "def test_hangs_if_wrong():\n    k = size(3)\n    while k != 2:\n        pass\n"
         "    assert evens(3) == [0, 2]\n",
     ],

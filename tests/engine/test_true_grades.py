@@ -67,7 +67,9 @@ def test_a_fault_costs_its_own_question_and_is_named(
     assert failing(results) - {"style", "own_tests"} == {question}
     (finding,) = results[question].findings
     assert finding.misconception == misconception
-    assert len(re.findall(r"\([^()]+, [\d.]+\)", finding.counterexample)) <= 7  # arcs
+    calls = finding.counterexample.count("print(")
+    assert calls == 1 + (misconception == KEEPS_STATE)
+    assert len(re.findall(r"\([^()]+, [\d.]+\)", finding.counterexample)) <= 7 * calls  # arcs
 
 
 @pytest.mark.parametrize("name", ["a_star/slightly_weighted", "safe_scale/rounds_down"])
