@@ -3,7 +3,7 @@
 `searchkit/__init__.py` calls `install`. Nothing else in the project uses this module or its paths.
 """
 
-import importlib
+import importlib.util
 import sys
 from collections.abc import Sequence
 from importlib.abc import Loader, MetaPathFinder
@@ -57,8 +57,8 @@ CHANGED = {
     "games": "games games.runs games.strategies",
     "games.facts": "games.facts",
     "games.runs": "games.runs",
-    "search": "search search.runs search.strategies",
-    "search.facts": "search.facts",
+    "search": "search search.runs search.strategies search._old_oracles",
+    "search.facts": "search.facts search._old_oracles",
     "search.runs": "search.runs",
 }
 # Each old name, wherever it was imported from, and the new one.
@@ -141,4 +141,6 @@ def _add_old_names(module: ModuleType) -> None:
 
 
 def _contents(home: str) -> dict[str, object]:
+    if home.endswith("._old_oracles") and not importlib.util.find_spec(f"searchkit.{home}"):
+        return {}  # a release of format 2 leaves it out
     return vars(importlib.import_module(f"searchkit.{home}"))

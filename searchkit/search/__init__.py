@@ -1,6 +1,7 @@
 """What checks of a search share: graphs to search, a recorded run, and the promises about it.
 
-`cases` has ready-made cases, and `questions` the whole checks of the commonest searches.
+`cases` has ready-made cases, `questions` the whole checks of the commonest searches, and `domains`
+what those checks may give a search.
 """
 
 from searchkit.search.contours import (
@@ -21,13 +22,15 @@ from searchkit.search.effort import (
     expect_within_best_cost,
     walk_fault,
 )
-from searchkit.search.facts import Arc, costs_to_goal, distances
+from searchkit.search.facts import facts_of
+from searchkit.search.listing import Arc
 from searchkit.search.paths import (
     NEVER_UPDATES,
     expect_any_path,
     expect_cheapest,
     expect_fewest_steps,
 )
+from searchkit.search.planted import PlantedGraph
 from searchkit.search.reducer import smaller_graphs
 from searchkit.search.runs import (
     GOES_ROUND,
@@ -46,12 +49,11 @@ __all__ = [
     "NOT_DEPTH_FIRST",
     "REPEATS",
     "Arc",
+    "PlantedGraph",
     "SearchRun",
     "WatchedGraph",
     "contour_graphs",
     "contour_trees",
-    "costs_to_goal",
-    "distances",
     "expect_any_path",
     "expect_cheapest",
     "expect_cheapest_by_passes",
@@ -63,6 +65,7 @@ __all__ = [
     "expect_no_deeper_than_goal",
     "expect_no_state_twice",
     "expect_within_best_cost",
+    "facts_of",
     "graphs",
     "list_states",
     "reopening_traps",

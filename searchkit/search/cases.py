@@ -1,13 +1,33 @@
 """Ready-made cases for the searches that several assignments ask for."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
+from hypothesis import strategies as st
+
 from searchkit._base.graph import Graph
-from searchkit.checks import Cases
+from searchkit.checks import Cases, seeded
+from searchkit.search import domains, shapes
+from searchkit.search.planted import PlantedGraph
 from searchkit.search.reducer import smaller_graphs
 from searchkit.search.strategies import Estimates, graphs, reopening_traps, trees
+from searchkit.search.variants import disguised, twins
+from searchkit.traps import Traps
 
-__all__ = ["CORNERS", "SLOPES", "finite", "inconsistent", "infinite", "long_road", "walks"]
+__all__ = [
+    "CORNERS",
+    "SLOPES",
+    "awkward",
+    "dense",
+    "finite",
+    "inconsistent",
+    "infinite",
+    "large",
+    "long_road",
+    "traps",
+    "walks",
+]
 
 GraphCases = Cases[Graph[Any]]
 
@@ -61,20 +81,75 @@ SLOPES: tuple[Graph[Any], ...] = (
     Graph("A", [], [("A", "B", 9), ("A", "C", 1)], {"B": 1, "C": 2}),
 )
 
+# The start is reached again, or lies in the way.
+ROUND_THE_START: tuple[Graph[Any], ...] = (
+    Graph("A", ["A"], []),
+    Graph("A", ["B"], []),
+    Graph("A", ["B"], [("A", "A", 1), ("A", "B", 1)]),
+    Graph("A", ["B"], [("A", "B", 1), ("A", "A", 0)]),
+    Graph("A", ["C"], [("A", "B", 1), ("B", "A", 1), ("B", "B", 0), ("B", "C", 5)]),
+    Graph(0, [2], [(0, 1, 0), (1, 0, 0), (1, 2, 0)]),
+    # -1 is a common mark for no state, and it has the hash of -2.
+    Graph(0, [1], [(0, -1, 1), (-1, -2, 1), (-2, 1, 1)]),
+    Graph("ab", ["b"], [("ab", "a", 1), ("a", "A", 1), ("A", "b", 1)]),
+)
+
+
+def awkward(count: int, estimates: Estimates = "none") -> GraphCases:
+    """The corners, small graphs at every pair of edges, and `count` more with their twins."""
+    return domains.SMALL.cases(
+        partial(shapes.small, estimates=estimates),
+        count,
+        fixed=lambda: [*_corners(estimates), *ROUND_THE_START, *_close_calls(estimates)],
+        twins=twins,
+        smaller=smaller_graphs,
+    )
+
+
+def large(estimates: Estimates = "none") -> GraphCases:
+    """A long, a wide and a bushy graph, for checks of the answer. They need no closed set."""
+    build = partial(shapes.large, estimates=estimates)
+    return domains.LARGE.cases(build, 0, smaller=smaller_graphs)
+
+
+def dense(count: int, estimates: Estimates = "none") -> GraphCases:
+    """Graphs with very many paths, for checks of effort: a search needs a closed set for them."""
+    build = partial(shapes.dense, estimates=estimates)
+    strategy = seeded(build, size=st.integers(14, 28))
+    return Cases(strategy, count, varied=lambda rng: [build(rng, 130)], smaller=smaller_graphs)
+
+
+def traps(beside: str, name: str) -> GraphCases:
+    """`Traps` that are graphs."""
+    return Traps(beside, name, Graph, PlantedGraph, vary=disguised, smaller=smaller_graphs)
+
+
+def _corners(estimates: Estimates) -> tuple[Graph[Any], ...]:
+    return CORNERS + {"consistent": CLOSE_CALLS, "arbitrary": SLOPES}.get(estimates, ())
+
+
+def _close_calls(estimates: Estimates) -> Iterator[Graph[Any]]:
+    """Costs far from 1 show up a made-up infinity, a tolerance, and an h that is nudged."""
+    for unit, base in ((1 / domains.HUGE, 1), (domains.HUGE, 1), (1, domains.NEAR)):
+        arcs = [("A", "C", (2 * base + 1) * unit), ("A", "B", base * unit), ("B", "C", base * unit)]
+        h = {} if estimates == "none" else {"B": base * unit}
+        yield from (Graph("A", ["C"], arcs[::order], h) for order in (1, -1))
+        # D is only just not worth expanding.
+        spur = [("A", "D", unit), ("D", "C", 2 * base * unit), *arcs[1:]]
+        yield Graph("A", ["C"], spur, h and h | {"D": 2 * base * unit})
+
 
 def finite(count: int, estimates: Estimates = "none", *, corners: bool = False) -> GraphCases:
     """Finite graphs with every awkward feature."""
-    fixed = CORNERS + {"consistent": CLOSE_CALLS, "arbitrary": SLOPES}.get(estimates, ())
-    return Cases(
-        graphs(estimates=estimates), count, fixed=fixed if corners else (), smaller=smaller_graphs
-    )
+    fixed = _corners(estimates) if corners else ()
+    return Cases(graphs(estimates=estimates), count, fixed=fixed, smaller=smaller_graphs)
 
 
 def infinite(count: int, estimates: Estimates = "none") -> GraphCases:
     """Infinite graphs in which a goal can be reached."""
-    strategy = graphs((6, 9), estimates=estimates, endless=True, most_paths=40)
     fixed = [Graph(0, [2], [(0, 1, 1), (1, 2, 1)], endless=[0])]
-    return Cases(strategy, count, fixed=fixed, smaller=smaller_graphs)
+    build = partial(shapes.infinite, estimates=estimates)
+    return domains.INFINITE.cases(build, count - 1, fixed=fixed, smaller=smaller_graphs)
 
 
 def inconsistent(count: int) -> GraphCases:
@@ -87,7 +162,7 @@ def inconsistent(count: int) -> GraphCases:
         Graph("A", ["G"], [*twice, ("E", "G", 20)], {"B": 10, "C": 15}),
     ]
     strategy = reopening_traps() | graphs(estimates="admissible")
-    return Cases(strategy, count, fixed=fixed, smaller=smaller_graphs)
+    return Cases(strategy, count, fixed=fixed, varied=shapes.junctions, smaller=smaller_graphs)
 
 
 def walks(count: int) -> GraphCases:

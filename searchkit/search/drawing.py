@@ -67,7 +67,7 @@ def _draw_arcs(
 ) -> None:
     costs: dict[tuple[Any, Any], list[str]] = {}
     for state, child, cost in arcs:
-        costs.setdefault((state, child), []).append(f"{cost:g}")
+        costs.setdefault((state, child), []).append(f"{cost:.12g}")
     for (state, child), labels in costs.items():
         (x0, y0), (x1, y1) = places[state], places[child]
         if state == child:
@@ -120,7 +120,7 @@ def _draw_state(
     if graph.estimates:
         layer.text(
             (x + RADIUS + 6, y + 12),
-            f"h={graph.h(state):g}",
+            f"h={graph.h(state):.12g}",
             "purple",
             11,
             anchor="start",

@@ -56,10 +56,10 @@ def expect_within_best_cost(run: SearchRun) -> None:
         if (g := facts.cost_to(state)) + h(state) > facts.best_cost:
             costs = [facts.cost_to(each) for each in run.expanded]
             by_cost = h(state) and costs == sorted(costs) and costs[-1] <= facts.best_cost
-            measure = f"g* + h = {g:g} + {h(state):g}" if h(state) else f"g* = {g:g}"
+            measure = f"g* + h = {g:.14g} + {h(state):.14g}" if h(state) else f"g* = {g:.14g}"
             run.fail(
                 f"It expanded {show(state)}, which has {measure}, though the cheapest goal costs "
-                f"only {facts.best_cost:g}. {_in_order(run)}",
+                f"only {facts.best_cost:.14g}. {_in_order(run)}",
                 IGNORES_H if by_cost else OVERRUNS,
                 culprits=[state],
             )
@@ -73,8 +73,8 @@ def expect_least_h_first(run: SearchRun) -> None:
         best = min(frontier, key=graph.h, default=state)
         if graph.h(best) < graph.h(state):
             run.fail(
-                f"It expanded {show(state)}, with h = {graph.h(state):g}, while {show(best)} "
-                f"waited with h = {graph.h(best):g}. {_in_order(run)}",
+                f"It expanded {show(state)}, with h = {graph.h(state):.14g}, while {show(best)} "
+                f"waited with h = {graph.h(best):.14g}. {_in_order(run)}",
                 NOT_BY_H,
                 culprits=[state],
             )

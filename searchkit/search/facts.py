@@ -1,52 +1,16 @@
-"""What is true of a graph, worked out by sweeping over its arcs and not by searching it."""
+"""What is true of a graph: by the list of its paths, or by the labels that it carries."""
 
+import importlib
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from types import ModuleType
 from typing import Any
 
+from searchkit._base.errors import UsageError
 from searchkit._base.graph import CORRIDOR, Graph
-
-Arc = tuple[Any, Any, float]
-
-
-def distances(sources: Iterable[Any], arcs: Sequence[Arc]) -> dict[Any, tuple[float, Any]]:
-    """Bellman and Ford's method: each reachable state's distance, and the state before it."""
-    best: dict[Any, tuple[float, Any]] = dict.fromkeys(sources, (0, None))
-    changed = True
-    while changed:
-        changed = False
-        for state, child, cost in arcs:
-            if state in best and (child not in best or best[state][0] + cost < best[child][0]):
-                best[child] = (best[state][0] + cost, state)
-                changed = True
-    return best
-
-
-def costs_to_goal(goals: Iterable[Any], arcs: Sequence[Arc]) -> dict[Any, float]:
-    """The true remaining cost of each state from which a goal can be reached."""
-    backwards = [(child, state, cost) for state, child, cost in reversed(arcs)]
-    return {state: cost for state, (cost, _) in distances(goals, backwards).items()}
-
-
-def simple_path_ends(start: Any, arcs: Sequence[Arc], most: int) -> list[list[Any]] | None:
-    """For each length, where the paths that repeat no state end. None if there are over `most`."""
-    children: dict[Any, list[Any]] = {}
-    for state, child, _ in arcs:
-        children.setdefault(state, []).append(child)
-    ends, level = [], [(start, frozenset([start]))]
-    while level:
-        ends.append([state for state, _ in level])
-        if (most := most - len(level)) < 0:
-            return None
-        level = [
-            (child, used | {child})
-            for state, used in level
-            for child in children.get(state, ())
-            if child not in used
-        ]
-    return ends
+from searchkit.search.listing import MOST_PATHS, simple_paths
+from searchkit.search.planted import PlantedGraph, Table
 
 
 class GraphFacts:
@@ -54,8 +18,7 @@ class GraphFacts:
 
     def __init__(self, graph: Graph[Any]) -> None:
         self.graph = graph
-        self._by_cost = distances([graph.start], graph.arcs)
-        self._by_steps = distances([graph.start], [(a, b, 1) for a, b, _ in graph.arcs])
+        self._by_cost, self._by_steps = _tables(graph)
         self.states = list(self._by_steps)
         self.goals = [goal for goal in graph.goals if goal in self._by_steps]
         self.best_cost = min(map(self.cost_to, self.goals), default=math.inf)
@@ -69,7 +32,7 @@ class GraphFacts:
         """The fewest steps from the start."""
         return self._measure(self._by_steps, state)
 
-    def _measure(self, table: dict[Any, tuple[float, Any]], state: Any) -> float:
+    def _measure(self, table: Table, state: Any) -> float:
         along, door = divmod(state, CORRIDOR) if self.graph.endless else (0, state)
         return table[door][0] + along
 
@@ -94,18 +57,29 @@ class GraphFacts:
         return all(h(state) <= cost + h(child) for state, child, cost in self.graph.arcs)
 
     @cached_property
-    def is_admissible(self) -> bool:
-        """Whether h never exceeds the true remaining cost."""
-        remaining = costs_to_goal(self.graph.goals, self.graph.arcs)
-        return all(self.graph.h(state) <= cost for state, cost in remaining.items())
+    def is_admissible(self) -> bool | None:
+        """Whether h never exceeds the true remaining cost. None if there is too much to list."""
+        graph, h = self.graph, self.graph.h
+        if any(map(h, graph.goals)):
+            return False
+        # On a path that h overestimates, h falls too fast after the last state at which it does.
+        for state in dict.fromkeys(a for a, b, cost in graph.arcs if h(a) > cost + h(b)):
+            if not (paths := simple_paths(state, graph.arcs)):
+                return None
+            if any(cost < h(state) and graph.is_goal(path[-1]) for path, cost in paths):
+                return False
+        return True
 
     @cached_property
     def runaway(self) -> int:
-        """More expansions than even deepening over every simple path needs, three times over."""
-        ends = simple_path_ends(self.graph.start, self.graph.arcs, 10_000)
-        assert ends, "a watched graph may have at most 10,000 simple paths"
-        passes = sum(len(level) * (len(ends) - depth + 1) for depth, level in enumerate(ends))
-        doors = sum(state in self.graph.endless for level in ends for state in level)
+        """More expansions than even deepening over every simple path needs, three times over.
+
+        Where the paths are too many to list, it is only far more than a good search needs.
+        """
+        if not (paths := simple_paths(self.graph.start, self.graph.arcs)):
+            return 200 + 10 * len(self.graph.arcs)
+        passes = sum(len(paths[-1][0]) - len(path) + 2 for path, _ in paths)
+        doors = sum(path[-1] in self.graph.endless for path, _ in paths)
         corridors = doors * (self.best_cost + self.best_steps**2 + 2) if doors else 0
         return 200 + 3 * int(passes + corridors) + min(self._blind_deepening(), 10_000)
 
@@ -120,6 +94,32 @@ class GraphFacts:
                 for child, _ in self.graph.successors(state):
                     walks[child] += ways
         return total
+
+
+def _tables(graph: Graph[Any]) -> tuple[Table, Table]:
+    """The distances from the start, by cost and by steps."""
+    if isinstance(graph, PlantedGraph):
+        return graph.by_cost, graph.by_steps
+    if not (paths := simple_paths(graph.start, graph.arcs)):
+        distances, steps = _old_oracles().distances, [(a, b, 1) for a, b, _ in graph.arcs]
+        return distances([graph.start], graph.arcs), distances([graph.start], steps)
+    by_cost: Table = {graph.start: (0, None)}
+    by_steps: Table = {graph.start: (0, None)}
+    for path, cost in paths[1:]:
+        for table, length in ((by_cost, cost), (by_steps, len(path) - 1)):
+            if path[-1] not in table or length < table[path[-1]][0]:
+                table[path[-1]] = (length, path[-2])
+    return by_cost, by_steps
+
+
+def _old_oracles() -> ModuleType:
+    try:
+        return importlib.import_module("searchkit.search._old_oracles")
+    except ModuleNotFoundError:
+        raise UsageError(
+            f"A public check has a graph with over {MOST_PATHS:,} paths that repeat no state. "
+            "Make it a PlantedGraph, which carries its own distances."
+        ) from None
 
 
 @lru_cache(maxsize=4096)

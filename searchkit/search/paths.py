@@ -4,9 +4,11 @@ import itertools
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from searchkit._base.graph import Graph
 from searchkit._base.text import count
 from searchkit.answers import frozen, show
-from searchkit.search.facts import distances
+from searchkit.search.facts import GraphFacts
+from searchkit.search.listing import simple_paths
 from searchkit.search.runs import SearchRun
 
 BACKWARDS = "The path is built from the goal back to the start, and never reversed."
@@ -76,8 +78,8 @@ def expect_cheapest(run: SearchRun) -> None:
         return
     better = facts.best_path(by_cost=True)
     run.fail(
-        f"It returned {show(run.answer)}, which costs {cost:.10g}, "
-        f"but {show(better)} costs only {facts.best_cost:.10g}.",
+        f"It returned {show(run.answer)}, which costs {cost:.14g}, "
+        f"but {show(better)} costs only {facts.best_cost:.14g}.",
         _why_dearer(run, path, cost) if run.expanded else "",
         better=better,
     )
@@ -119,8 +121,9 @@ def _why_no_path(run: SearchRun, path: tuple[Any, ...]) -> str:
 def _why_dearer(run: SearchRun, path: Sequence[Any], cost: float) -> str:
     graph, facts, expanded = run.graph, run.facts, set(run.expanded)
     arcs = [arc for arc in graph.arcs if arc[0] in expanded]
-    seen = distances([graph.start], arcs)
-    if any(goal in seen and seen[goal][0] < cost for goal in graph.goals):
+    if not simple_paths(graph.start, arcs):
+        return ""
+    if GraphFacts(Graph(graph.start, graph.goals, arcs)).best_cost < cost:
         # It had seen every arc of a cheaper path.
         if not facts.is_consistent:
             return NEVER_REOPENS

@@ -6,8 +6,9 @@ An assignment takes a whole list, such as `A_STAR`, or reuses one check for a se
 from typing import Any
 
 from searchkit._base.graph import Graph
-from searchkit.checks import check, reuse
-from searchkit.search import cases
+from searchkit.checks import Cases, check
+from searchkit.failure import charged_to
+from searchkit.search import cases, shapes
 from searchkit.search.effort import (
     expect_depth_first_walk,
     expect_least_h_first,
@@ -16,6 +17,7 @@ from searchkit.search.effort import (
     expect_within_best_cost,
 )
 from searchkit.search.paths import expect_any_path, expect_cheapest, expect_fewest_steps
+from searchkit.search.reducer import smaller_graphs
 from searchkit.search.runs import search, search_for_answer
 from searchkit.solution import Solution
 
@@ -37,77 +39,96 @@ __all__ = [
     "takes_fewest_steps",
 ]
 
-FINITE = cases.finite(20, corners=True)
-ANY_H = cases.finite(20, "arbitrary", corners=True)
-CONSISTENT_H = cases.finite(20, "consistent", corners=True)
+FINITE = cases.awkward(2)
+ANY_H = cases.awkward(2, "arbitrary")
+CONSISTENT_H = cases.awkward(2, "consistent")
+LARGE = cases.large()
+DENSE = cases.dense(2)
+TALL_TREE = Cases(varied=lambda rng: [shapes.tall_tree(rng)], smaller=smaller_graphs)
 
 
-@check("depth_first", "answer", FINITE)
+def _traps(name: str) -> cases.GraphCases:
+    return cases.traps(__file__, name)
+
+
+@check("depth_first", "answer", FINITE, _traps("depth_first"), LARGE)
 def finds_a_path(solution: Solution, graph: Graph[Any]) -> None:
     """{question} returns a path from the start to a goal, or None if there is none."""
     expect_any_path(search_for_answer(solution, solution.question, graph))
 
 
-@check("depth_first", "effort", FINITE)
+@check("depth_first", "effort", FINITE, _traps("depth_first_effort"), DENSE)
 def repeats_nothing(solution: Solution, graph: Graph[Any]) -> None:
     """{question} expands no state twice."""
     expect_no_state_twice(search(solution, solution.question, graph))
 
 
-@check("depth_first", "effort", cases.walks(6))
+@check("depth_first", "effort", cases.walks(6), _traps("depth_first_trees"), TALL_TREE)
 def goes_deep(solution: Solution, tree: Graph[Any]) -> None:
     """On a tree, {question} finishes each subtree before it leaves it."""
     expect_depth_first_walk(search(solution, solution.question, tree))
 
 
-@check("breadth_first", "answer", FINITE, cases.infinite(4))
+@check("breadth_first", "answer", FINITE, cases.infinite(4), _traps("breadth_first"), LARGE)
 def takes_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
     """{question} returns a path with the fewest steps, or None if there is none."""
     expect_fewest_steps(search_for_answer(solution, solution.question, graph))
 
 
-@check("breadth_first", "effort", FINITE)
+@check("breadth_first", "effort", FINITE, _traps("breadth_first_effort"), DENSE)
 def stays_within_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
     """{question} expands no state twice, and none deeper than the nearest goal."""
     run = search(solution, solution.question, graph)
+    with charged_to("answer"):
+        expect_fewest_steps(run)
     expect_no_state_twice(run)
     expect_no_deeper_than_goal(run)
 
 
-@check("greedy", "answer", ANY_H)
+@check("greedy", "answer", ANY_H, _traps("greedy"), cases.large("arbitrary"))
 def finds_a_path_with_h(solution: Solution, graph: Graph[Any]) -> None:
     """Whatever h is, {question} returns a path to a goal, or None if there is none."""
     expect_any_path(search_for_answer(solution, solution.question, graph, informed=True))
 
 
-@check("greedy", "effort", ANY_H)
+@check("greedy", "effort", ANY_H, _traps("greedy_effort"), cases.dense(3, "arbitrary"))
 def follows_h(solution: Solution, graph: Graph[Any]) -> None:
     """{question} expands no state twice, and always a frontier state of least h."""
     run = search(solution, solution.question, graph, informed=True)
+    with charged_to("answer"):
+        expect_any_path(run)
     expect_no_state_twice(run)
     expect_least_h_first(run)
 
 
-@check("a_star", "answer", CONSISTENT_H, cases.infinite(4, "consistent"))
+@check(
+    "a_star",
+    "answer",
+    CONSISTENT_H,
+    cases.infinite(4, "consistent"),
+    _traps("a_star"),
+    cases.large("consistent"),
+)
 def is_cheapest(solution: Solution, graph: Graph[Any]) -> None:
     """With a consistent h, {question} returns a cheapest path, or None if there is none."""
     expect_cheapest(search_for_answer(solution, solution.question, graph, informed=True))
 
 
-@check("a_star", "effort", CONSISTENT_H)
+@check("a_star", "effort", CONSISTENT_H, _traps("a_star_effort"), cases.dense(3, "consistent"))
 def stays_within_best_cost(solution: Solution, graph: Graph[Any]) -> None:
     """With a consistent h, {question} expands no state twice, and none with g* + h above C*."""
     run = search(solution, solution.question, graph, informed=True)
+    with charged_to("answer"):
+        expect_cheapest(run)
     expect_no_state_twice(run)
     expect_within_best_cost(run)
 
 
-reopens = reuse(
-    is_cheapest,
-    cases.inconsistent(8),
-    part="reopening",
-    promise="With any admissible h, even an inconsistent one, {question} returns a cheapest path.",
-)
+@check("a_star", "reopening", cases.inconsistent(8), _traps("a_star_reopening"))
+def reopens(solution: Solution, graph: Graph[Any]) -> None:
+    """With any admissible h, even an inconsistent one, {question} returns a cheapest path."""
+    expect_cheapest(search_for_answer(solution, solution.question, graph, informed=True))
+
 
 DEPTH_FIRST = [finds_a_path, repeats_nothing, goes_deep]
 BREADTH_FIRST = [takes_fewest_steps, stays_within_fewest_steps]

@@ -1,13 +1,18 @@
 """Simpler versions of a graph, for making a counterexample small."""
 
+import math
 import string
 from collections.abc import Iterator
 from typing import Any
 
 from searchkit._base.graph import Graph
 from searchkit.search.facts import GraphFacts, facts_of
+from searchkit.search.listing import Arc, simple_paths
+from searchkit.search.planted import PlantedGraph
 
 MOST_ARCS = 80
+FEW_PATHS = 2500  # a planted graph that is down to these needs its labels no longer
+MOST_PIECES = 32
 
 
 def smaller_graphs(graph: Graph[Any]) -> Iterator[Graph[Any]]:
@@ -18,26 +23,41 @@ def smaller_graphs(graph: Graph[Any]) -> Iterator[Graph[Any]]:
     """
     before = facts_of(graph)
     for change in _changes(graph, before):
-        candidate = _without_unreachable(Graph(**graph.fields() | change))
+        if not (candidate := _changed(graph, change)):
+            continue
         after = facts_of(candidate)
         if (
             bool(after.goals) == bool(before.goals)
             and not any(map(candidate.h, after.goals))
             and (after.is_consistent or not before.is_consistent)
-            and (after.is_consistent or after.is_admissible or not before.is_admissible)
+            and (after.is_consistent or before.is_admissible is False or after.is_admissible)
         ):
             yield candidate
+
+
+def _changed(graph: Graph[Any], change: dict[str, Any]) -> Graph[Any] | None:
+    """The graph after a change, unless the truth about it would be lost."""
+    plain = Graph(**graph.fields() | change)
+    if not isinstance(graph, PlantedGraph) or simple_paths(plain.start, plain.arcs, FEW_PATHS):
+        return _without_unreachable(plain)
+    if change.keys() != {"arcs"}:
+        return None
+    kept = {plain.start, *(child for _, child, _ in plain.arcs)}
+    costs = {state: cost for state, cost in graph.costs.items() if state in kept}
+    steps = {state: graph.steps[state] for state in costs}
+    try:
+        return PlantedGraph(**plain.fields(), costs=costs, steps=steps)
+    except ValueError:
+        return None
 
 
 def _changes(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, Any]]:
     """The boldest changes come first."""
     arcs, others = list(graph.arcs), facts.states[1:]
-    if len(arcs) > MOST_ARCS:  # trying each arc would take too long, so just bring the goal nearer
-        path = facts.best_path(by_cost=False)
-        for halvings in range(1, len(path).bit_length()):
-            kept = set(near := path[: -(len(path) >> halvings)])
-            yield {"goals": near[-1:], "arcs": [a for a in arcs if {a[0], a[1]} <= kept]}
+    if len(arcs) > MOST_ARCS:  # trying each arc would take too long
+        yield from _large_changes(graph, facts)
         return
+    yield from _rescaled(graph)
     for state in others:
         yield {"arcs": [arc for arc in arcs if state not in arc[:2]]}
     for child, _ in graph.successors(graph.start):
@@ -70,6 +90,57 @@ def _changes(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, Any]]:
             "goals": [name[goal] for goal in facts.goals],
             "arcs": [(name[a], name[b], cost) for a, b, cost in arcs if a in name],
             "estimates": {name[s]: h for s, h in graph.estimates.items() if s in name},
+        }
+
+
+def _large_changes(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, Any]]:
+    """End at the goals, bring one nearer, or leave out a piece of the graph."""
+    arcs, path = list(graph.arcs), facts.best_path(by_cost=False)
+    if len(up_to_goals := [arc for arc in arcs if not graph.is_goal(arc[0])]) < len(arcs):
+        yield {"arcs": up_to_goals}
+    for halvings in range(1, len(path).bit_length()):
+        kept = set(near := path[: -(len(path) >> halvings)])
+        h = {state: max(0, graph.h(state) - graph.h(near[-1])) for state in near}
+        yield {
+            "goals": near[-1:],
+            "arcs": [arc for arc in arcs if {arc[0], arc[1]} <= kept],
+            "estimates": {state: value for state, value in h.items() if value},
+        }
+    needed = {*path, *facts.best_path(by_cost=True), graph.start}
+    for gone in _pieces([state for state in reversed(facts.states) if state not in needed]):
+        yield {"arcs": [arc for arc in arcs if arc[0] not in gone and arc[1] not in gone]}
+    for gone in _pieces([arc for arc in arcs if not _is_tight(facts, arc)]):
+        yield {"arcs": [arc for arc in arcs if arc not in gone]}
+    yield from _rescaled(graph)
+
+
+def _pieces(items: list[Any]) -> Iterator[set[Any]]:
+    """All the items, then each half, each quarter, and so on."""
+    for halvings in range(min(len(items), MOST_PIECES).bit_length()):
+        size = math.ceil(len(items) / 2**halvings)
+        yield from (set(items[first : first + size]) for first in range(0, len(items), size))
+
+
+def _is_tight(facts: GraphFacts, arc: Arc) -> bool:
+    """Whether the arc ends a cheapest path, or one with the fewest steps."""
+    state, child, cost = arc
+    return state in facts.states and (
+        facts.cost_to(state) + cost == facts.cost_to(child)
+        or facts.steps_to(state) + 1 == facts.steps_to(child)
+    )
+
+
+def _rescaled(graph: Graph[Any]) -> Iterator[dict[str, Any]]:
+    """Tiny or huge numbers, made ordinary. A power of two rounds nothing."""
+    numbers = [n for n in (*(cost for *_, cost in graph.arcs), *graph.estimates.values()) if n]
+    if not numbers or graph.endless or math.inf in numbers:
+        return
+    ratios = [number.as_integer_ratio() for number in numbers]
+    unit = min((top & -top) / bottom for top, bottom in ratios)
+    if not 2**-8 < unit < 2**20:
+        yield {
+            "arcs": [(a, b, int(cost / unit)) for a, b, cost in graph.arcs],
+            "estimates": {s: int(h / unit) for s, h in graph.estimates.items()},
         }
 
 

@@ -1,6 +1,7 @@
 """Hypothesis strategies for graphs on which different searches behave differently."""
 
 import itertools
+import math
 import string
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from searchkit._base.graph import Graph
 from searchkit.checks import seeded
-from searchkit.search.facts import Arc, costs_to_goal, simple_path_ends
+from searchkit.search.listing import Arc, simple_paths
 
 Estimates = Literal["none", "consistent", "admissible", "arbitrary"]
 
@@ -44,11 +45,8 @@ def graphs(
     """
 
     def build(rng: Random, size: int, costs: str, names: str) -> Graph[Any]:
-        arcs = _spanning_arcs(rng, size, COSTS[costs], reach=rng.randint(2, 5))
-        extra = _extra_arcs(rng, size, COSTS[costs], arcs)
-        while simple_path_ends(0, arcs + extra, most_paths) is None:
-            del extra[-2:]
-        return _finish(rng, size, arcs + extra, names, estimates, endless, solvable)
+        arcs = winding_arcs(rng, size, COSTS[costs], most_paths)
+        return finish(rng, size, arcs, names, estimates, endless, solvable)
 
     return seeded(build, **_choices(sizes, free_steps))
 
@@ -65,7 +63,7 @@ def trees(
 
     def build(rng: Random, size: int, costs: str, names: str) -> Graph[Any]:
         arcs = _spanning_arcs(rng, size, COSTS[costs], reach=rng.randint(4, size + 4))
-        return _finish(rng, size, arcs, names, estimates, endless, solvable)
+        return finish(rng, size, arcs, names, estimates, endless, solvable)
 
     return seeded(build, **_choices(sizes, free_steps))
 
@@ -100,6 +98,19 @@ def _choices(sizes: tuple[int, int], free_steps: bool) -> dict[str, st.SearchStr
     }
 
 
+def winding_arcs(rng: Random, size: int, costs: Sequence[float], most_paths: int) -> list[Arc]:
+    """Arcs over 0 .. size - 1, with detours and cycles."""
+    arcs = _spanning_arcs(rng, size, costs, reach=rng.randint(2, 5))
+    return with_few_paths(arcs, _extra_arcs(rng, size, costs, arcs), most_paths)
+
+
+def with_few_paths(arcs: list[Arc], extra: list[Arc], most_paths: int) -> list[Arc]:
+    """The arcs, and as many of the extra ones as keep the simple paths from 0 few."""
+    while extra and not simple_paths(0, arcs + extra, most_paths):
+        extra = extra[:-2]
+    return arcs + extra
+
+
 def _spanning_arcs(rng: Random, size: int, costs: Sequence[float], reach: int) -> list[Arc]:
     """A tree over 0 .. size - 1. The shorter the reach back to a parent, the deeper it is."""
     return [(rng.randrange(max(0, s - reach), s), s, rng.choice(costs)) for s in range(1, size)]
@@ -122,7 +133,7 @@ def _extra_arcs(rng: Random, size: int, costs: Sequence[float], tree: list[Arc])
     return extra
 
 
-def _finish(
+def finish(
     rng: Random,
     size: int,
     arcs: list[Arc],
@@ -131,32 +142,37 @@ def _finish(
     endless: bool,
     solvable: bool,
 ) -> Graph[Any]:
+    """Give the states 0 .. size - 1 their goals, estimates and names."""
     far_half = range(size // 2, size)
     goals = rng.sample(far_half, min(len(far_half), rng.choice([1, 1, 1, 2, 3])))
     if not (solvable or endless) and rng.random() < 0.15:
         goals = [size]  # a goal that no arc leads to
     doors = rng.sample(range(size // 2), min(size // 2, rng.randint(1, 2))) if endless else []
-    h = _estimates(rng, size, goals, arcs, estimates)
+    h, arcs = with_estimates(rng, size, goals, arcs, estimates)
     return _named(rng, size + 1, goals, arcs, h, doors, "numbers" if endless else names)
 
 
-def _estimates(
+def with_estimates(
     rng: Random, size: int, goals: list[int], arcs: list[Arc], kind: Estimates
-) -> dict[int, float]:
+) -> tuple[dict[int, float], list[Arc]]:
+    """An h of this kind, and the arcs, of which some may have been made dearer to respect it."""
     if kind == "none":
-        return {}
+        return {}, arcs
     if kind == "arbitrary":
         most = rng.choice([3, 12, 40])
-        return {s: rng.randint(0, 2 * most) / 2 for s in range(size) if s not in goals}
-    if kind == "consistent":  # exact costs in a relaxed problem, whose steps are cheaper
-        shares = rng.choice([(1,), (1, 1, 0.5), (0.75,), (1, 1, 1, 0)])
-        arcs = [(state, child, cost * rng.choice(shares)) for state, child, cost in arcs]
-    remaining = costs_to_goal(goals, arcs)
-    dead_end = max(remaining.values()) + rng.choice([0, 1, 8])
-    exact = {s: remaining.get(s, dead_end) for s in range(size)}
-    if kind == "consistent":
-        return exact
-    return {s: cost * rng.choice([0, 0, 0.5, 1, 1]) for s, cost in exact.items()}
+        return {s: rng.randint(0, 2 * most) / 2 for s in range(size) if s not in goals}, arcs
+    # Sum shares of the costs along the arcs that lead to later states.
+    relaxed = [(1,), (1, 1, 0.5), (0.75,), (1, 1, 1, 0)] if kind == "consistent" else [(1,)]
+    shares, h = rng.choice(relaxed), dict.fromkeys(goals, 0.0)
+    for state in reversed(range(size)):
+        onward = [c * rng.choice(shares) + h[b] for a, b, c in arcs if a == state and b in h]
+        h.setdefault(state, min(onward, default=math.inf))
+    dead_end = max((v for v in h.values() if v < math.inf), default=0) + rng.choice([0, 1, 8])
+    h = {state: min(h[state], dead_end) for state in range(size)}
+    arcs = [(a, b, max(cost, h[a] - h[b])) for a, b, cost in arcs]
+    if kind == "admissible":
+        h = {state: value * rng.choice([0, 0, 0.5, 1, 1]) for state, value in h.items()}
+    return h, arcs
 
 
 def _named(
@@ -173,11 +189,12 @@ def _named(
     return Graph(
         name[0],
         [name[goal] for goal in goals],
-        [(name[a], name[b], _tidy(cost)) for a, b, cost in rng.sample(arcs, len(arcs))],
-        {name[state]: _tidy(value) for state, value in h.items() if value},
+        [(name[a], name[b], tidy(cost)) for a, b, cost in rng.sample(arcs, len(arcs))],
+        {name[state]: tidy(value) for state, value in h.items() if value},
         [name[door] for door in doors],
     )
 
 
-def _tidy(number: float) -> float:
-    return int(number) if number == int(number) else number
+def tidy(number: float) -> float:
+    """The number in the type that prints best."""
+    return int(number) if number == int(number) and number < 1e15 else float(number)

@@ -29,12 +29,14 @@ API = {
     "searchkit.pictures": "Colour Layer Picture Point",
     "searchkit.solution": "Solution",
     "searchkit.search": """Arc GOES_ROUND NEVER_UPDATES NOT_DEPTH_FIRST REPEATS SearchRun
-        WatchedGraph contour_graphs contour_trees costs_to_goal distances expect_any_path
+        WatchedGraph contour_graphs contour_trees PlantedGraph facts_of expect_any_path
         expect_cheapest expect_cheapest_by_passes expect_contour_passes expect_deepening_passes
         expect_depth_first_walk expect_fewest_steps expect_least_h_first expect_no_deeper_than_goal
         expect_no_state_twice expect_within_best_cost graphs list_states reopening_traps search
         search_for_answer search_in_passes search_unwatched smaller_graphs trees walk_fault""",
-    "searchkit.search.cases": "CORNERS SLOPES finite inconsistent infinite long_road walks",
+    "searchkit.search.cases": """CORNERS SLOPES awkward dense finite inconsistent infinite large
+        long_road traps walks""",
+    "searchkit.search.domains": "A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY",
     "searchkit.search.questions": """A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY
         finds_a_path finds_a_path_with_h follows_h goes_deep is_cheapest reopens repeats_nothing
         stays_within_best_cost stays_within_fewest_steps takes_fewest_steps""",
