@@ -16,7 +16,7 @@ MOVED = {
     "debugging": "_pytest.debugging",
     "errors": "_base.errors",
     "game_tree": "_base.game_tree",
-    "games.trees": "games.strategies",
+    "games.trees": "games.strategies games.variants games.planted",
     "graph": "_base.graph",
     "loading": "_runtime.loading _base.trouble",
     "local": "_marking.threaded",

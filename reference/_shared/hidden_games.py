@@ -1,12 +1,19 @@
 """The hidden cases of the game searches that several assignments ask for."""
 
-from searchkit.checks import Cases, reuse
-from searchkit.games import cases, questions, smaller_games
+from game_oracles import lattice, smaller_solved
+from hypothesis import strategies as st
 
-LARGER = cases.any_games(25, leaves=40)
-LONG = Cases(fixed=lambda: cases.for_both_sides([(cases.race(12), 12)]), smaller=smaller_games)
+from searchkit.checks import Cases, reuse, seeded
+from searchkit.games import cases, games, questions
 
+LARGER = Cases(games(leaves=40), 8, smaller=smaller_solved)
+LATTICE = seeded(
+    lattice, height=st.integers(4, 6), width=st.integers(3, 5), values=st.sampled_from([4, 10, 50])
+)
+LATTICES = Cases(LATTICE, 20, smaller=smaller_solved)
+
+VALUE_AND_MOVE = [reuse(questions.finds_value_and_move, LARGER, LATTICES)]
 ORDERED_ALPHA_BETA = [
-    reuse(questions.finds_value_and_move, LARGER, LONG),
-    reuse(questions.keeps_to_minimal_tree, cases.ranked(6, leaves=50)),
+    *VALUE_AND_MOVE,
+    reuse(questions.keeps_to_minimal_tree, cases.ranked(3, leaves=50)),
 ]

@@ -21,7 +21,7 @@ SHAPES = Cases(fixed=[(b, d) for b in (2, 5, 7) for d in (7, 8, 11, 20, 25)])
 
 
 MORE_CASES = [
-    reuse(public.test_alpha_beta_finds_the_value_and_a_move, shared.LARGER, shared.LONG),
+    reuse(public.test_alpha_beta_finds_the_value_and_a_move, shared.LARGER, shared.LATTICES),
     *shared.ORDERED_ALPHA_BETA,
     reuse(public.test_alpha_beta_on_draughts, DRAUGHTS, question="ordered_alpha_beta"),
     reuse(

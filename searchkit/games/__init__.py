@@ -1,6 +1,6 @@
 """What checks of a game search share: games to search, a recorded run, and promises about it.
 
-`cases` has ready-made cases, and `questions` whole checks.
+`cases` has ready-made cases, `questions` whole checks, and `domains` what those may give a search.
 """
 
 from searchkit._base.game_tree import letters
@@ -11,25 +11,23 @@ from searchkit.games.effort import (
     expect_within_depth,
 )
 from searchkit.games.facts import facts_of
+from searchkit.games.listing import is_small
 from searchkit.games.moves import expect_deep_enough_move, expect_value_and_move
+from searchkit.games.planted import PlantedGame, planted_game
 from searchkit.games.reducer import smaller_games
 from searchkit.games.runs import GameRun, WatchedGame, choose_within, look_ahead
-from searchkit.games.strategies import (
-    STATE_NAMES,
-    GameCase,
-    distinct_trees,
-    games,
-    mirrored,
-    ranked_trees,
-)
+from searchkit.games.strategies import GameCase, distinct_trees, games, ranked_trees
+from searchkit.games.variants import STATE_NAMES, dressed, mirrored, renamed, revalued
 
 __all__ = [
     "STATE_NAMES",
     "GameCase",
     "GameRun",
+    "PlantedGame",
     "WatchedGame",
     "choose_within",
     "distinct_trees",
+    "dressed",
     "expect_deep_enough_move",
     "expect_minimal_tree",
     "expect_textbook_pruning",
@@ -38,9 +36,13 @@ __all__ = [
     "expect_within_depth",
     "facts_of",
     "games",
+    "is_small",
     "letters",
     "look_ahead",
     "mirrored",
+    "planted_game",
     "ranked_trees",
+    "renamed",
+    "revalued",
     "smaller_games",
 ]

@@ -1,27 +1,39 @@
 """Ready-made cases for the game searches that several assignments ask for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
 from typing import Any
 
 from searchkit._base.game_tree import GameTree
 from searchkit.checks import Cases
+from searchkit.domains import Kinds, Span
+from searchkit.games.domains import MOST_MOVES, MOST_PLIES, VALUE_AND_MOVE
 from searchkit.games.facts import facts_of
+from searchkit.games.planted import PlantedGame, planted_game, ranked_game
 from searchkit.games.reducer import smaller_games
-from searchkit.games.strategies import (
-    GameCase,
-    distinct_trees,
-    games,
-    mirrored,
-    planted_values,
-    ranked_trees,
-    renamed,
-)
+from searchkit.games.strategies import GameCase, distinct_trees, games, ranked_trees
+from searchkit.games.variants import DISTINCT_VALUES, dressed, mirrored, renamed, revalued
+from searchkit.traps import Traps
 
-__all__ = ["any_games", "for_both_sides", "prunable", "race", "ranked"]
+__all__ = [
+    "any_games",
+    "awkward",
+    "dark_horse",
+    "for_both_sides",
+    "long_games",
+    "prunable",
+    "race",
+    "ranked",
+    "ranked_extremes",
+    "stored",
+    "twins",
+    "wide_games",
+]
 
 nested = GameTree.nested
+smaller_distinct = partial(smaller_games, valid=lambda case: facts_of(case.game).is_distinct)
+smaller_ranked = partial(smaller_games, valid=lambda case: facts_of(case.game).is_ranked)
 
 
 def for_both_sides(cases: Iterable[tuple[GameTree[Any], int]]) -> list[GameCase]:
@@ -50,7 +62,7 @@ def corner_cases() -> list[GameCase]:
         {"C": 5, "D": 4, "E": 1, "F": 6, "G": 2, "I": 3},
     )
     # The move that looks worst is the best.
-    dark_horse = GameTree(
+    looks_worst = GameTree(
         "A",
         {"A": "BCDE", "B": "F", "C": "G", "D": "H", "E": "I"},
         {"B": 9, "C": 8, "D": 6, "E": 7, "F": 1, "G": 2, "H": 4, "I": 3},
@@ -78,11 +90,15 @@ def corner_cases() -> list[GameCase]:
             (nested([[1e-12, 4e-12], [3e-12, 2e-12]]), 2),
             (nested([[-3e300, -1e300], [-2e300]]), 2),
             (nested([[2e300, 1e300], [4e300, 3e300]]), 2),
+            (nested([-1.6e308, -1.5e308]), 1),
+            (nested([[1.6e308, 1.5e308]]), 2),
+            (renamed(nested([1, 2]), [0, -1, -2]), 1),  # -1 and -2 have the same hash
+            (renamed(nested([[1], [2]]), [0, -1, -2, 1, 2]), 2),
             (renamed(three, [1, 2, 0, 3]), 1),
             (renamed(three, ["", "A", "B", "C"]), 1),
             (nested([[5, [[6, 7], 4]], [[[3, 9], [8, 6]], 7]]), 4),
             (two_windows, 4),
-            (dark_horse, 2),
+            (looks_worst, 2),
             (equal_bound, 3),
             *((game, 3) for game in two_plies),
         ]
@@ -93,6 +109,73 @@ def any_games(count: int, *, leaves: int = 20, corners: bool = False) -> Cases[G
     """Games with every awkward feature."""
     fixed = corner_cases if corners else ()
     return Cases(games(leaves=leaves), count, fixed=fixed, smaller=smaller_games)
+
+
+def awkward(count: int) -> Cases[GameCase]:
+    """The corner cases, short games at every pair of the domain's edges, and `count` with twins."""
+    within = {"plies": Span(1, 5, usual=(3, 5), also=[3])}
+    options: dict[str, Any] = {"fixed": corner_cases, "twins": twins, "smaller": smaller_games}
+    return VALUE_AND_MOVE.cases(_in_the_domain, count, within=within, **options)
+
+
+def long_games() -> Cases[GameCase]:
+    """The longest games. Their value changes with every ply that a search looks ahead."""
+    within: dict[str, Span | Kinds] = {
+        "plies": Span(MOST_PLIES, MOST_PLIES),
+        "moves": Span(2, 2),
+        "shape": Kinds({"trees": "tree"}),
+        "names": Kinds({"numbers": "numbers"}),
+        "values": Kinds({"small": "small whole numbers"}),
+        "depth": Kinds({"whole": "whole"}),
+    }
+    return VALUE_AND_MOVE.cases(_in_the_domain, 0, within=within, smaller=smaller_games)
+
+
+def _in_the_domain(
+    rng: Random, plies: int, moves: int, side: str, shape: str, names: str, values: str, depth: str
+) -> GameCase:
+    if plies <= 5 and moves <= 3:
+        widths = [moves + 1] * plies
+        game = planted_game(rng, widths, fewest_moves=1, leaves=10, shared=shape == "shared")
+    else:  # only one ply has a choice, or the game would be too large. A wide one comes late.
+        widths = [1] * plies
+        widths[0 if plies > 5 else max(plies - rng.randint(1, 2), 0)] = moves
+        game = planted_game(rng, widths, shared=shape == "shared")
+    limit = {"short": plies - 1, "whole": plies, "more": rng.choice([plies + 1, MOST_PLIES])}[depth]
+    return GameCase(dressed(rng, game, values, names, side == "min"), limit)
+
+
+def wide_games() -> Cases[GameCase]:
+    """Dark horses at three plies, and games with far too many strategies to list."""
+
+    def varied(rng: Random) -> Iterator[GameCase]:
+        for flip in (False, True):
+            for ply in range(3):
+                yield GameCase(dressed(rng, dark_horse(MOST_MOVES, ply), flip=flip), ply + 2)
+            yield GameCase(dressed(rng, planted_game(rng, [2, 20, 3]), flip=flip), 3)
+
+    return Cases(varied=varied, smaller=smaller_games)
+
+
+def twins(rng: Random, case: GameCase) -> Iterator[GameCase]:
+    """The same start with a lower limit, other values, the other side to move, or other moves."""
+    game, limit = case
+    others = game.states[1:]
+    yield GameCase(game, max(limit - 1, 1))
+    yield GameCase(revalued(game, lambda place, _: 3 * place + 1), limit)
+    yield GameCase(mirrored(game), limit)
+    yield GameCase(renamed(game, [game.start, *rng.sample(others, len(others))]), limit)
+
+
+def stored(
+    beside: str, name: str, smaller: Callable[[GameCase], Iterable[GameCase]] = smaller_games
+) -> Traps[GameCase]:
+    """A set of `Traps`. Each is also tried for the other side, with other names and values."""
+
+    def disguised(rng: Random, case: GameCase) -> GameCase:
+        return GameCase(dressed(rng, case.game, flip=True), case.limit)
+
+    return Traps(beside, name, GameCase, GameTree, PlantedGame, vary=disguised, smaller=smaller)
 
 
 def prunable(count: int, *, leaves: int = 30, traps: bool = False) -> Cases[GameCase]:
@@ -113,9 +196,8 @@ def prunable(count: int, *, leaves: int = 30, traps: bool = False) -> Cases[Game
         depths = [(nested([[1], [2]]), 1), *((tree, facts_of(tree).height) for tree in trees)]
         return for_both_sides((_with_estimates(tree), depth) for tree, depth in depths)
 
-    smaller = partial(smaller_games, valid=lambda case: facts_of(case.game).is_distinct)
     return Cases(
-        distinct_trees(leaves=leaves), count, fixed=fixed if traps else (), smaller=smaller
+        distinct_trees(leaves=leaves), count, fixed=fixed if traps else (), smaller=smaller_distinct
     )
 
 
@@ -125,8 +207,39 @@ def ranked(count: int, *, leaves: int = 30, traps: bool = False) -> Cases[GameCa
     def fixed() -> list[GameCase]:
         return for_both_sides((_worst_first(height), height) for height in (3, 4, 5, 6))
 
-    smaller = partial(smaller_games, valid=lambda case: facts_of(case.game).is_ranked)
-    return Cases(ranked_trees(leaves=leaves), count, fixed=fixed if traps else (), smaller=smaller)
+    return Cases(
+        ranked_trees(leaves=leaves), count, fixed=fixed if traps else (), smaller=smaller_ranked
+    )
+
+
+def ranked_extremes(first: str) -> Cases[GameCase]:
+    """Ranked trees with each kind of values, and tall and wide ones. The "best" or the "worst"
+    move comes `first`: the one leaves the most to prune, and the other the most to sort.
+    """
+    shapes = [
+        *((values, [2] * 4) for values in DISTINCT_VALUES),
+        ("", [2, 2, *[1] * 12, 2, 2, 1]),
+        ("", [2, 1, 1, 2, 1, 1, 2, 1, 1, 2, 1]),
+        ("", [2, MOST_MOVES, 1]),
+        ("", [MOST_MOVES // 3, 2, 1]),
+    ]
+
+    def varied(rng: Random) -> Iterator[GameCase]:
+        for values, widths in shapes:
+            tree = ranked_game(rng, _uniform(widths), first)
+            yield GameCase(dressed(rng, tree, values), len(widths))
+
+    return Cases(varied=varied, smaller=smaller_ranked if first == "worst" else smaller_distinct)
+
+
+def dark_horse(moves: int, ply: int = 0) -> GameTree[int]:
+    """After `ply` forced moves, a choice. The last move looks worst, and proves best."""
+    sign, choices = (-1) ** ply, range(ply + 1, ply + 1 + moves)
+    lines = {state: [state + 1] for state in range(ply)} | {ply: list(choices)}
+    values = {state: -sign * state for state in choices}
+    lines |= {state: [state + moves] for state in choices[-2:]}
+    values |= {choices[-1] + moves: sign, choices[-2] + moves: -sign * (choices[-1] + 1)}
+    return GameTree(0, lines, values)
 
 
 def race(plies: int) -> GameTree[int]:
@@ -143,13 +256,11 @@ def _with_estimates(tree: GameTree[str]) -> GameTree[str]:
 
 
 def _worst_first(height: int) -> GameTree[str]:
+    return ranked_game(Random(height), _uniform([2] * height), "worst")
+
+
+def _uniform(widths: list[int]) -> GameTree[str]:
     shape: Any = 0
-    for _ in range(height):
-        shape = [shape, shape]
-    tree = nested(shape)
-    values = planted_values(Random(height), tree)
-    moves = {
-        state: sorted(children, key=values.__getitem__, reverse=not tree.max_to_move(state))
-        for state, children in tree.moves.items()
-    }
-    return GameTree(tree.start, moves, values)
+    for width in reversed(widths):
+        shape = [shape] * width
+    return nested(shape)

@@ -27,10 +27,13 @@ def draw_tree(
         return None
     width = max(leaves * COLUMN + 2 * MARGIN, 340)
     places = _lay_out(game, shown, (width - (leaves - 1) * COLUMN) / 2)
-    best = facts.best_moves(depth)
-    picture = Picture(
-        title, width, shown * ROW + 80, _caption(depth, touched, culprits, move, best)
-    )
+    best, label = facts.best_moves(depth), _labels(game)
+    caption = _caption(depth, touched, culprits, move, best)
+    if any(each.startswith("#") for each in label.values()):
+        caption += (
+            " The values are too close to print, so #1 is the lowest, #2 the next, and so on."
+        )
+    picture = Picture(title, width, shown * ROW + 80, caption)
     for ply in range(shown + 1):
         side = "Max" if game.max_starts == (ply % 2 == 0) else "Min"
         picture.base.text((8, 34 + ply * ROW), side, size=12, anchor="start")
@@ -47,10 +50,18 @@ def draw_tree(
             picture.base.line([places[line[:-1]], place], ink, 4)
         elif ply:
             picture.base.line([places[line[:-1]], place], colour, 1.3, dashed=pruned)
-        value = facts.row(max(depth - ply, 0))[state]
+        value = label[facts.value_at(state, max(depth - ply, 0))]
         is_leaf = ply == shown or game.is_over(state)
         _draw_state(picture.top, game, state, place, colour, value, is_leaf)
     return picture
+
+
+def _labels(game: GameTree[Any]) -> dict[float, str]:
+    """A short text for each value, which no other value has."""
+    labels = {value: f"{value:.4g}" for value in sorted(map(game.value, game.states))}
+    if len(set(labels.values())) == len(labels):
+        return labels
+    return {value: f"#{rank}" for rank, value in enumerate(labels, 1)}
 
 
 def _lay_out(game: GameTree[Any], plies: int, left: float) -> dict[Line, Point]:
@@ -76,7 +87,7 @@ def _draw_state(
     state: Any,
     place: Point,
     colour: Colour,
-    value: float,
+    value: str,
     is_leaf: bool,
 ) -> None:
     x, y = place
@@ -89,10 +100,10 @@ def _draw_state(
     name = state if isinstance(state, str) and state else repr(state).replace(" ", "")
     layer.text(place, name, size=12 if len(name) < 4 else 9, bold=len(name) < 4, halo=len(name) > 5)
     if is_leaf:
-        layer.text((x, y + SIZE + 17), f"{value:.4g}", "purple", bold=True)
+        layer.text((x, y + SIZE + 17), value, "purple", bold=True)
     else:
         at = (x + SIZE + 4, y + (-6 if game.max_to_move(state) else 8))
-        layer.text(at, f"{value:.4g}", "purple", anchor="start", bold=True, halo=True)
+        layer.text(at, value, "purple", anchor="start", bold=True, halo=True)
 
 
 def _caption(

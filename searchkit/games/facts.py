@@ -1,11 +1,16 @@
-"""What is true of a game, worked out in tables over all its states and not by searching it."""
+"""What is true of a game: by the worths that it carries, or by the list of its strategies."""
 
+import importlib
 import itertools
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from searchkit._base.errors import UsageError
 from searchkit._base.game_tree import GameTree
+from searchkit.games.listing import is_small, worth_by_listing
+from searchkit.games.planted import PlantedGame
 
 
 class Cut(NamedTuple):
@@ -31,27 +36,42 @@ class GameFacts:
         self.height = len(self.levels) - 1
         self.paths = sum(level.total() for level in self.levels)
         self.ply = {s: ply for ply in range(self.height, -1, -1) for s in self.levels[ply]}
-        self._rows = [{state: game.value(state) for state in self.ply}]
+
+    @cached_property
+    def _worth(self) -> Callable[[Any, int], float]:
+        game = self.game
+        if isinstance(game, PlantedGame):
+            if not game.is_borne_out():
+                raise UsageError(f"The moves do not bear out the worths of {game!r:.300}")
+            return game.worth
+        if is_small(game):
+            return worth_by_listing(game)
+        try:
+            oracles = importlib.import_module("searchkit.games._old_oracles")
+        except ModuleNotFoundError:
+            raise UsageError(
+                "A public check has a game with too many strategies to list. "
+                "Make it a PlantedGame, which carries its own worths."
+            ) from None
+        return oracles.Table(game).worth  # type: ignore[no-any-return]
+
+    def value_at(self, state: Any, depth: int) -> float:
+        """The state's minimax value, looking `depth` plies on from it."""
+        return self._worth(state, min(depth, self.height))
 
     def row(self, depth: int) -> dict[Any, float]:
-        """What every state is worth at one depth. Each row of the table follows from the last."""
-        game, depth = self.game, min(depth, self.height)
-        while len(self._rows) <= depth:
-            last = self._rows[-1]
-            ranges = {s: sorted(last[c] for c in game.moves.get(s, ())) for s in last}
-            ends = {s: each[-game.max_to_move(s)] for s, each in ranges.items() if each}
-            self._rows.append(last | ends)
-        return self._rows[depth]
+        """What every state is worth at one depth."""
+        return {state: self.value_at(state, depth) for state in self.ply}
 
     def worth(self, state: Any, depth: int) -> float:
         """On a tree, what a state is worth to a search that looks `depth` plies from the start."""
-        return self.row(depth - self.ply[state])[state]
+        return self.value_at(state, depth - self.ply[state])
 
     def best_moves(self, depth: int) -> list[Any]:
         """The moves that achieve the start's value."""
-        start = self.game.start
-        moves = self.game.successors(start) if depth else []
-        return [move for move in moves if self.row(depth - 1)[move] == self.row(depth)[start]]
+        value = self.value_at(self.game.start, depth)
+        moves = self.game.successors(self.game.start) if depth else []
+        return [move for move in moves if self.value_at(move, depth - 1) == value]
 
     def leaves(self, depth: int) -> int:
         """How many times plain minimax calls `value` at this depth."""
@@ -102,22 +122,24 @@ class GameFacts:
         strays = {
             self.game.max_to_move(parent)
             for parent, child in itertools.pairwise(self.line_to(state))
-            if self.game.value(child) != self.row(1)[parent]
+            if self.game.value(child) != self.value_at(parent, 1)
         }
         return len(strays) < 2
 
     @cached_property
     def is_distinct(self) -> bool:
         """Whether the game is a tree whose values are all different."""
-        return len(set(self.row(0).values())) == self.paths
+        return len(set(map(self.game.value, self.ply))) == self.paths
 
     @cached_property
     def is_ranked(self) -> bool:
         """Whether, besides, static values put each state's moves in their order at every depth."""
-        rows = [self.row(depth) for depth in range(self.height)]
+        choices = [moves for moves in map(self.game.successors, self.ply) if len(moves) > 1]
         return self.is_distinct and all(
-            len({tuple(sorted(self.game.successors(s), key=row.__getitem__)) for row in rows}) < 2
-            for s in self.ply
+            self.value_at(lower, depth) < self.value_at(higher, depth)
+            for moves in choices
+            for lower, higher in itertools.pairwise(sorted(moves, key=self.game.value))
+            for depth in range(1, self.height - self.ply[lower] + 1)
         )
 
 

@@ -6,6 +6,7 @@ from searchkit._base.game_tree import GameTree
 from searchkit._base.text import count
 from searchkit.answers import FORGOT_RETURN, as_number, as_sequence, frozen, show
 from searchkit.games.facts import GameFacts
+from searchkit.games.listing import is_small
 from searchkit.games.runs import GameRun
 
 VALUE_ALONE = "Only the value or the move is returned, where the pair (value, move) is asked for."
@@ -33,7 +34,7 @@ UNFINISHED_PASS = "The move comes from a pass that the budget cut short. Discard
 def expect_value_and_move(run: GameRun) -> None:
     """The answer is the start's value at the depth, with a move that achieves it."""
     game, depth, facts = run.game, run.limit, run.facts
-    true_value, best = facts.row(depth)[game.start], facts.best_moves(depth)
+    true_value, best = facts.value_at(game.start, depth), facts.best_moves(depth)
     right = (true_value, best[0] if best else None)
     returned = f"At depth {depth} it returned {show(run.answer)}"
     if not isinstance(run.answer, list | tuple) or len(run.answer) != 2:
@@ -52,10 +53,11 @@ def expect_value_and_move(run: GameRun) -> None:
         run.fail(f"{returned}, but {_no_move(run, move)} The best is {show(best[0])}.", why)
     elif move not in best:
         # It may have ruled the move out on the strength of a reply that equals the value.
-        replies = [facts.row(depth - 2)[reply] for reply in game.successors(move) if depth > 1]
+        replies = [facts.value_at(reply, depth - 2) for reply in game.successors(move) if depth > 1]
         run.fail(
             f"{returned}. The value is right, but {show(move)} is worth "
-            f"{show(facts.row(depth - 1)[move])}. The move that achieves it is {show(best[0])}.",
+            f"{show(facts.value_at(move, depth - 1))}. "
+            f"The move that achieves it is {show(best[0])}.",
             FALSY_STATE if not best[0] else BOUND_AS_VALUE if true_value in replies else "",
         )
 
@@ -70,8 +72,8 @@ def expect_deep_enough_move(run: GameRun) -> None:
         if isinstance(move, tuple) and len(move) == 2 and move[1] in moves:
             why = "The pair (value, move) is returned, where only the move is asked for."
         run.fail(f"{returned}, but {_no_move(run, move)}", why, depth=max(depth, 1))
-    best_at = [d for d in range(1, facts.height + 1) if move in facts.best_moves(d)]
-    if depth and max(best_at, default=0) < depth:
+    if depth and all(move not in facts.best_moves(d) for d in range(depth, facts.height + 1)):
+        best_at = [d for d in range(1, depth) if move in facts.best_moves(d)]
         calls = count(sum(facts.leaves(d) for d in range(1, depth + 1)), "call")
         spent = len(run.valued) >= run.limit
         run.fail(
@@ -90,7 +92,7 @@ def _no_move(run: GameRun, move: Any) -> str:
 
 def _why_value(run: GameRun, value: Any) -> str:
     game, depth, facts = run.game, run.limit, run.facts
-    start, true_value = game.start, facts.row(depth)[game.start]
+    start, true_value = game.start, facts.value_at(game.start, depth)
     ends_early = any(game.is_over(state) and ply < depth for state, ply in facts.ply.items())
     if value in (float("inf"), float("-inf")):
         return NO_ENDING if ends_early else ""
@@ -103,12 +105,14 @@ def _why_value(run: GameRun, value: Any) -> str:
         return SMALL_INFINITY if 99 <= abs(value) < max(map(abs, facts.row(0).values())) else ""
     if facts.paths > len(facts.ply) and len({*run.expanded}) == len(run.expanded) > 0:
         return SHARED_STATE
-    other_side = GameFacts(GameTree(start, game.moves, game.values, not game.max_starts))
+    other_side = GameTree(start, game.moves, game.values, not game.max_starts)
+    if not is_small(other_side):
+        return ""
     last_ply = [game.value(state) for state in facts.levels[min(depth, facts.height)]]
     readings = {
-        TOO_DEEP: facts.row(depth + 1)[start],
-        TOO_SHALLOW: facts.row(max(depth - 1, 0))[start],
-        WRONG_SIDE: other_side.row(depth)[start],
+        TOO_DEEP: facts.value_at(start, depth + 1),
+        TOO_SHALLOW: facts.value_at(start, max(depth - 1, 0)),
+        WRONG_SIDE: GameFacts(other_side).value_at(start, depth),
         NO_OPPONENT: max(last_ply) if game.max_starts else min(last_ply),
     }
     if game.max_starts and depth > 1:  # sides that are mixed up here show at depth 1 already

@@ -10,23 +10,48 @@ from searchkit.games.runs import look_ahead
 from searchkit.games.strategies import GameCase
 from searchkit.solution import Solution
 
-__all__ = ["ORDERED_ALPHA_BETA", "finds_value_and_move", "keeps_to_minimal_tree"]
+__all__ = [
+    "ORDERED_ALPHA_BETA",
+    "VALUE_AND_MOVE",
+    "finds_value_and_move",
+    "finishes_long_games",
+    "keeps_to_minimal_tree",
+]
 
 # Watching a larger game takes long. In a deeper one it would stop, as endless, a right search that
-# looks at each move twice.
-MOST_WATCHED_PATHS = 80
-MOST_WATCHED_PLIES = 5
+# looks at each move several times.
+MOST_WATCHED_PATHS = 20
+MOST_WATCHED_DEPTH = 4
 
 
-@check("ordered_alpha_beta", "answer", cases.any_games(12, corners=True))
+@check(
+    "ordered_alpha_beta",
+    "answer",
+    cases.awkward(3),
+    cases.stored(__file__, "value_and_move"),
+    cases.wide_games(),
+)
 def finds_value_and_move(solution: Solution, case: GameCase) -> None:
     """{question} returns the minimax value at the given depth, and a move that achieves it."""
-    facts = facts_of(case.game)
-    watched = facts.paths <= MOST_WATCHED_PATHS and facts.height <= MOST_WATCHED_PLIES
+    watched = facts_of(case.game).paths <= MOST_WATCHED_PATHS and case.limit <= MOST_WATCHED_DEPTH
     expect_value_and_move(look_ahead(solution, solution.question, case, watched=watched))
 
 
-@check("ordered_alpha_beta", "effort", cases.ranked(4, traps=True))
+@check("ordered_alpha_beta", "effort", cases.long_games())
+def finishes_long_games(solution: Solution, case: GameCase) -> None:
+    """{question} finds the value of a long game with few choices, and does so in time."""
+    # A right search that looks at its best move twice never finishes. That costs only the effort.
+    with charged_to("answer"):
+        expect_value_and_move(look_ahead(solution, solution.question, case, watched=False))
+
+
+@check(
+    "ordered_alpha_beta",
+    "effort",
+    cases.ranked(2, traps=True),
+    cases.stored(__file__, "minimal_tree", cases.smaller_ranked),
+    cases.ranked_extremes("worst"),
+)
 def keeps_to_minimal_tree(solution: Solution, case: GameCase) -> None:
     """Where static values rank moves perfectly, it expands only states of the minimal tree."""
     run = look_ahead(solution, solution.question, case)
@@ -35,4 +60,5 @@ def keeps_to_minimal_tree(solution: Solution, case: GameCase) -> None:
     expect_minimal_tree(run)
 
 
-ORDERED_ALPHA_BETA = [finds_value_and_move, keeps_to_minimal_tree]
+VALUE_AND_MOVE = [finds_value_and_move, finishes_long_games]
+ORDERED_ALPHA_BETA = [*VALUE_AND_MOVE, keeps_to_minimal_tree]

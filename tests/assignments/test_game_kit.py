@@ -2,6 +2,8 @@
 
 import doctest
 import math
+import sys
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +11,18 @@ from hypothesis import given, settings
 from searchkit import GameTree
 from searchkit._base import game_tree
 from searchkit._base.errors import UsageError
-from searchkit.games import GameRun, cases, distinct_trees, games, ranked_trees, smaller_games
+from searchkit.games import (
+    GameCase,
+    GameRun,
+    PlantedGame,
+    cases,
+    distinct_trees,
+    games,
+    is_small,
+    planted_game,
+    ranked_trees,
+    smaller_games,
+)
 from searchkit.games.facts import GameFacts
 
 few = settings(max_examples=40)
@@ -63,12 +76,52 @@ def test_a_mistake_in_a_game_is_named(build, cause):
 
 @few
 @given(games())
-def test_the_table_agrees_with_minimax(case):
-    game, facts = eval(repr(case.game)), GameFacts(case.game)
-    for depth in range(case.limit + 1):
-        valued = []
-        assert facts.row(depth)[game.start] == minimax(game, game.start, depth, valued)
-        assert facts.leaves(depth) == len(valued)
+def test_planted_and_listed_worths_agree_with_minimax(case):
+    plain = GameTree(**case.game.fields())
+    for facts in (GameFacts(eval(repr(case.game))), GameFacts(plain)):
+        for depth in range(case.limit + 1):
+            valued = []
+            assert facts.row(depth)[plain.start] == minimax(plain, plain.start, depth, valued)
+            assert facts.leaves(depth) == len(valued)
+
+
+@pytest.mark.parametrize("worths", [(2, 3), (1, 1), (1, 4), (1,), (1, 3, 5)])
+def test_a_false_worth_is_refused(worths):
+    fields = ("A", {"A": "BC", "C": "D"}, {"B": 1, "D": 3})
+    assert PlantedGame(*fields, worths={"A": (1, 3), "C": (3,)}).is_borne_out()
+    with pytest.raises(UsageError, match="do not bear out"):
+        GameFacts(PlantedGame(*fields, worths={"A": worths, "C": (3,)})).best_moves(1)
+
+
+def test_a_large_game_needs_its_worths_or_the_old_oracle(monkeypatch):
+    planted = planted_game(Random(0), [2, 20, 3])
+    plain = GameTree(**planted.fields())
+    assert not is_small(plain)
+    assert GameFacts(plain).row(3) == GameFacts(planted).row(3)
+    monkeypatch.setitem(sys.modules, "searchkit.games._old_oracles", None)
+    with pytest.raises(UsageError, match="Make it a PlantedGame"):
+        GameFacts(plain).row(3)
+
+
+def test_the_public_cases_need_no_oracle(monkeypatch):
+    monkeypatch.setitem(sys.modules, "searchkit.games._old_oracles", None)
+    for each in (cases.awkward(3), cases.wide_games(), cases.long_games()):
+        for game, depth in each.each(1):
+            assert GameFacts(game).value_at(game.start, depth) == minimax(
+                game, game.start, depth, []
+            )
+
+
+def test_a_large_game_is_reduced_with_no_oracle(monkeypatch):
+    def keeps_its_value(case):
+        return case.limit == 3 and GameFacts(case.game).value_at(case.game.start, 3) == value
+
+    monkeypatch.setitem(sys.modules, "searchkit.games._old_oracles", None)
+    case = GameCase(planted_game(Random(0), [2, 20, 3]), 3)
+    value = case.game.worth(0, 3)
+    while simpler := next(smaller_games(case, keeps_its_value), None):
+        case = simpler
+    assert len(case.game.states) == 1
 
 
 @few
@@ -92,6 +145,7 @@ def test_the_minimal_tree_is_what_ordered_alpha_beta_visits(case):
 def test_the_traps_are_as_valid_as_the_drawn_trees():
     assert all(GameFacts(game).is_distinct for game, _ in cases.prunable(0, traps=True).fixed)
     assert all(GameFacts(game).is_ranked for game, _ in cases.ranked(0, traps=True).fixed)
+    assert all(GameFacts(game).is_ranked for game, _ in cases.ranked_extremes("worst").each(1))
 
 
 @settings(max_examples=10)
