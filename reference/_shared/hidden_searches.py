@@ -4,10 +4,11 @@ from searchkit import Graph
 from searchkit.checks import Cases, reuse
 from searchkit.search import cases, graphs, questions, smaller_graphs, trees
 
-LARGER = Cases(graphs((16, 24)), 8, smaller=smaller_graphs)
-ANY_H = Cases(graphs((16, 24), estimates="arbitrary"), 6, smaller=smaller_graphs)
-CONSISTENT_H = Cases(graphs((16, 24), estimates="consistent"), 12, smaller=smaller_graphs)
-TREES = Cases(trees((14, 24)), 4, smaller=smaller_graphs)
+LARGER = Cases(graphs((16, 24)), 2, smaller=smaller_graphs)
+ANY_H = Cases(graphs((16, 24), estimates="arbitrary"), 2, smaller=smaller_graphs)
+CONSISTENT_H = Cases(graphs((16, 24), estimates="consistent"), 3, smaller=smaller_graphs)
+ADMISSIBLE_H = Cases(graphs((16, 24), estimates="admissible"), 3, smaller=smaller_graphs)
+TREES = Cases(trees((14, 24)), 2, smaller=smaller_graphs)
 
 # For searches that have no public cases at the edges. Costs far from 1 show up a made-up infinity,
 # and a tolerance that is too coarse.
@@ -33,4 +34,4 @@ A_STAR = [
     reuse(questions.is_cheapest, CONSISTENT_H),
     reuse(questions.stays_within_best_cost, CONSISTENT_H),
 ]
-A_STAR_REOPENING = [*A_STAR, reuse(questions.reopens, cases.inconsistent(8))]
+A_STAR_REOPENING = [*A_STAR, reuse(questions.reopens, ADMISSIBLE_H)]

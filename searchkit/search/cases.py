@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from searchkit._base.graph import Graph
 from searchkit.checks import Cases, seeded
+from searchkit.domains import Kinds
 from searchkit.search import domains, shapes
 from searchkit.search.planted import PlantedGraph
 from searchkit.search.reducer import smaller_graphs
@@ -19,11 +20,14 @@ __all__ = [
     "CORNERS",
     "SLOPES",
     "awkward",
+    "awkward_trees",
     "dense",
     "finite",
     "inconsistent",
     "infinite",
+    "ladder",
     "large",
+    "large_trees",
     "long_road",
     "traps",
     "walks",
@@ -95,10 +99,12 @@ ROUND_THE_START: tuple[Graph[Any], ...] = (
 )
 
 
-def awkward(count: int, estimates: Estimates = "none") -> GraphCases:
+def awkward(
+    count: int, estimates: Estimates = "none", *, most_paths: int = shapes.MOST_PATHS
+) -> GraphCases:
     """The corners, small graphs at every pair of edges, and `count` more with their twins."""
     return domains.SMALL.cases(
-        partial(shapes.small, estimates=estimates),
+        partial(shapes.small, estimates=estimates, most_paths=most_paths),
         count,
         fixed=lambda: [*_corners(estimates), *ROUND_THE_START, *_close_calls(estimates)],
         twins=twins,
@@ -106,9 +112,33 @@ def awkward(count: int, estimates: Estimates = "none") -> GraphCases:
     )
 
 
-def large(estimates: Estimates = "none") -> GraphCases:
+def awkward_trees(count: int, estimates: Estimates = "none") -> GraphCases:
+    """Small trees at every pair of edges, and `count` more with their twins."""
+    return domains.SMALL.cases(
+        partial(shapes.small, estimates=estimates),
+        count,
+        within={"arcs": Kinds({"a tree": "tree"})},
+        fixed=SLOPES if estimates == "arbitrary" else (),
+        twins=twins,
+        smaller=smaller_graphs,
+    )
+
+
+def large_trees(estimates: Estimates = "none", *, width: int = 40) -> GraphCases:
+    """A tall tree and a wide one, for checks of the order of a walk. Any h is arbitrary."""
+    return Cases(
+        varied=lambda rng: shapes.large_trees(rng, estimates, width), smaller=smaller_graphs
+    )
+
+
+def ladder(estimates: Estimates = "none") -> GraphCases:
+    """A graph in which any path is easy to find, and there are far too many to list."""
+    return Cases(varied=lambda rng: [shapes.ladder(rng, estimates)], smaller=smaller_graphs)
+
+
+def large(estimates: Estimates = "none", *, cycles: bool = True) -> GraphCases:
     """A long, a wide and a bushy graph, for checks of the answer. They need no closed set."""
-    build = partial(shapes.large, estimates=estimates)
+    build = partial(shapes.large, estimates=estimates, cycles=cycles)
     return domains.LARGE.cases(build, 0, smaller=smaller_graphs)
 
 
@@ -116,7 +146,7 @@ def dense(count: int, estimates: Estimates = "none") -> GraphCases:
     """Graphs with very many paths, for checks of effort: a search needs a closed set for them."""
     build = partial(shapes.dense, estimates=estimates)
     strategy = seeded(build, size=st.integers(14, 28))
-    return Cases(strategy, count, varied=lambda rng: [build(rng, 130)], smaller=smaller_graphs)
+    return Cases(strategy, count, varied=lambda rng: [build(rng, 140)], smaller=smaller_graphs)
 
 
 def traps(beside: str, name: str) -> GraphCases:

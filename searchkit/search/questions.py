@@ -6,9 +6,9 @@ An assignment takes a whole list, such as `A_STAR`, or reuses one check for a se
 from typing import Any
 
 from searchkit._base.graph import Graph
-from searchkit.checks import Cases, check
+from searchkit.checks import check
 from searchkit.failure import charged_to
-from searchkit.search import cases, shapes
+from searchkit.search import cases
 from searchkit.search.effort import (
     expect_depth_first_walk,
     expect_least_h_first,
@@ -17,7 +17,6 @@ from searchkit.search.effort import (
     expect_within_best_cost,
 )
 from searchkit.search.paths import expect_any_path, expect_cheapest, expect_fewest_steps
-from searchkit.search.reducer import smaller_graphs
 from searchkit.search.runs import search, search_for_answer
 from searchkit.solution import Solution
 
@@ -44,14 +43,13 @@ ANY_H = cases.awkward(2, "arbitrary")
 CONSISTENT_H = cases.awkward(2, "consistent")
 LARGE = cases.large()
 DENSE = cases.dense(2)
-TALL_TREE = Cases(varied=lambda rng: [shapes.tall_tree(rng)], smaller=smaller_graphs)
 
 
 def _traps(name: str) -> cases.GraphCases:
     return cases.traps(__file__, name)
 
 
-@check("depth_first", "answer", FINITE, _traps("depth_first"), LARGE)
+@check("depth_first", "answer", FINITE, _traps("depth_first"), LARGE, cases.ladder())
 def finds_a_path(solution: Solution, graph: Graph[Any]) -> None:
     """{question} returns a path from the start to a goal, or None if there is none."""
     expect_any_path(search_for_answer(solution, solution.question, graph))
@@ -63,7 +61,7 @@ def repeats_nothing(solution: Solution, graph: Graph[Any]) -> None:
     expect_no_state_twice(search(solution, solution.question, graph))
 
 
-@check("depth_first", "effort", cases.walks(6), _traps("depth_first_trees"), TALL_TREE)
+@check("depth_first", "effort", cases.walks(6), _traps("depth_first_trees"), cases.large_trees())
 def goes_deep(solution: Solution, tree: Graph[Any]) -> None:
     """On a tree, {question} finishes each subtree before it leaves it."""
     expect_depth_first_walk(search(solution, solution.question, tree))
@@ -85,7 +83,9 @@ def stays_within_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
     expect_no_deeper_than_goal(run)
 
 
-@check("greedy", "answer", ANY_H, _traps("greedy"), cases.large("arbitrary"))
+@check(
+    "greedy", "answer", ANY_H, _traps("greedy"), cases.large("arbitrary"), cases.ladder("arbitrary")
+)
 def finds_a_path_with_h(solution: Solution, graph: Graph[Any]) -> None:
     """Whatever h is, {question} returns a path to a goal, or None if there is none."""
     expect_any_path(search_for_answer(solution, solution.question, graph, informed=True))

@@ -81,14 +81,19 @@ def _changes(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, Any]]:
     for position, (state, child, cost) in enumerate(arcs):
         if cost != 1:
             yield {"arcs": [*arcs[:position], (state, child, 1), *arcs[position + 1 :]]}
+    yield from _plainly_named(graph, facts)
+
+
+def _plainly_named(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, Any]]:
+    """The states as A, B, C, ... from the start, or as 0, 1, 2, ... if there are many."""
     in_order = sorted(facts.states, key=facts.steps_to)
-    letters = list(string.ascii_uppercase[: len(in_order)])
-    if not graph.endless and len(in_order) <= 26 and set(in_order) != set(letters):
-        name = dict(zip(in_order, letters))
+    plain = string.ascii_uppercase if len(in_order) <= 26 else range(len(in_order))
+    name = dict(zip(in_order, plain))
+    if not graph.endless and any(state != name[state] for state in in_order):
         yield {
-            "start": "A",
+            "start": plain[0],
             "goals": [name[goal] for goal in facts.goals],
-            "arcs": [(name[a], name[b], cost) for a, b, cost in arcs if a in name],
+            "arcs": [(name[a], name[b], cost) for a, b, cost in graph.arcs if a in name],
             "estimates": {name[s]: h for s, h in graph.estimates.items() if s in name},
         }
 
@@ -111,7 +116,10 @@ def _large_changes(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, A
         yield {"arcs": [arc for arc in arcs if arc[0] not in gone and arc[1] not in gone]}
     for gone in _pieces([arc for arc in arcs if not _is_tight(facts, arc)]):
         yield {"arcs": [arc for arc in arcs if arc not in gone]}
+    if any(cost != 1 for *_, cost in arcs):
+        yield {"arcs": [(state, child, 1) for state, child, _ in arcs], "estimates": {}}
     yield from _rescaled(graph)
+    yield from _plainly_named(graph, facts)
 
 
 def _pieces(items: list[Any]) -> Iterator[set[Any]]:

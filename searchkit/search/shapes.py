@@ -20,6 +20,7 @@ from searchkit.search.variants import named_at_random
 
 MOST_PATHS = 200  # in a small graph, so that a search with no closed set ends soon too
 THICKET = 13  # states that are all joined to each other, and so have a billion paths
+FORKS = 30
 
 
 def small(
@@ -31,10 +32,11 @@ def small(
     scale: float,
     goals: str,
     estimates: Estimates,
+    most_paths: int = MOST_PATHS,
 ) -> Graph[Any]:
-    """A graph with these choices from `domains.SMALL`."""
+    """A graph with these choices from `domains.SMALL`. `arcs` may also be "tree"."""
     size = rng.randint(10, 16) if arcs == "crowded" else rng.randint(7, 13)
-    built = _small_arcs(rng, size, arcs, costs)
+    built = _small_arcs(rng, size, arcs, costs, most_paths)
     ends = rng.sample(range(size // 2, size), rng.randint(2, 4) if goals == "several" else 1)
     ends += [0] if goals == "start" else []
     h, built = with_estimates(rng, size, ends, built, estimates)
@@ -46,21 +48,25 @@ def small(
     return named_at_random(rng, graph, states, scale)
 
 
-def _small_arcs(rng: Random, size: int, kind: str, costs: Sequence[float]) -> list[Arc]:
+def _small_arcs(
+    rng: Random, size: int, kind: str, costs: Sequence[float], most_paths: int
+) -> list[Arc]:
     def price(steps: int = 1) -> float:
         return sum(rng.choices(costs, k=steps))
 
     extra: list[Arc]
+    if kind == "tree":
+        return [(rng.randint(0, s // 2), s, price()) for s in range(1, size)]
     if kind == "crowded":  # most states wait at once, and cheaper ways to them keep turning up
         arcs: list[Arc] = [(0, s, price(1 if s < 4 else 4)) for s in range(1, size)]
         pairs = [(a, b) for a in range(1, 6) for b in range(a + 1, size) if rng.random() < 0.45]
         extra = [(a, b, price(rng.randint(1, 2))) for a, b in rng.sample(pairs, len(pairs))]
-        return with_few_paths(arcs, extra, MOST_PATHS)
-    arcs = winding_arcs(rng, size, costs, MOST_PATHS // 2)
+        return with_few_paths(arcs, extra, most_paths)
+    arcs = winding_arcs(rng, size, costs, most_paths // 2)
     if kind == "loops":
         return arcs + [(s, s, price()) for s in range(size) if s == 0 or rng.random() < 0.4]
     extra = [(a, b, price()) for a, b, _ in rng.sample(arcs, 6)] if kind == "parallel" else []
-    return with_few_paths(arcs, extra, MOST_PATHS)
+    return with_few_paths(arcs, extra, most_paths)
 
 
 def infinite(rng: Random, *, space: bool, estimates: Estimates) -> Graph[Any]:
@@ -70,11 +76,15 @@ def infinite(rng: Random, *, space: bool, estimates: Estimates) -> Graph[Any]:
     return finish(rng, size, arcs, "numbers", estimates, endless=space, solvable=True)
 
 
-def tall_tree(rng: Random) -> Graph[Any]:
-    """A tree with no goal, which branches near its root and again far below it."""
-    arcs = [(max(0, s - rng.randint(1, 3)), s, rng.randint(1, 9)) for s in range(1, 70)]
-    arcs += [(69, s, 1) for s in range(70, 82)] + [(s - 12, s, 1) for s in range(82, 94)]
-    return named_at_random(rng, Graph(0, [], rng.sample(arcs, len(arcs))))
+def large_trees(rng: Random, estimates: Estimates, width: int) -> Iterator[Graph[Any]]:
+    """Trees with no goal: one branches near its root and again far below it, and one is wide."""
+    tall = [(max(0, s - rng.randint(1, 3)), s) for s in range(1, 60)]
+    tall += [(59, s) for s in range(60, 66)] + [(s - 6, s) for s in range(66, 72)]
+    wide = [(0, 1), (0, 2), *((1, s) for s in range(3, 3 + width))]
+    for pairs in (tall, wide):
+        arcs = [(a, b, rng.randint(1, 9)) for a, b in rng.sample(pairs, len(pairs))]
+        h = {} if estimates == "none" else {b: rng.randint(0, 999) for _, b in pairs}
+        yield named_at_random(rng, Graph(0, [], arcs, h))
 
 
 def junctions(rng: Random) -> Iterator[Graph[Any]]:
@@ -160,13 +170,26 @@ def dense(rng: Random, size: int, *, estimates: Estimates) -> Graph[Any]:
     return growing.graph(rng, goals, rng.choice([1, 1, 1 / HUGE, HUGE]))
 
 
-def large(rng: Random, *, shape: str, estimates: Estimates) -> Graph[Any]:
+def ladder(rng: Random, estimates: Estimates) -> Graph[Any]:
+    """A billion paths that all lead to the goal, with h falling all the way."""
+    growing, state = _Growing(2 * FORKS, estimates), 0
+    for left in reversed(range(FORKS)):
+        one, other = (growing.grow(state, rng.randint(1, 9), 2 * left + 1) for _ in range(2))
+        state = growing.grow(one, 1, 2 * left)
+        growing.link(other, state, 1)
+    return growing.graph(rng, [state])
+
+
+def large(rng: Random, *, shape: str, estimates: Estimates, cycles: bool = True) -> Graph[Any]:
     """A graph at one edge of `domains.LARGE`, with few paths before its goal."""
     growing = _Growing(0, estimates)
     goal = {"bushy": _bushy, "wide": _wide, "long": _long}[shape](rng, growing)
     if shape == "wide":  # so that listing every path is no way to the answer
         thicket = [growing.grow(goal, 1) for _ in range(THICKET)]
         growing.arcs += [(a, b, 1) for a in thicket for b in thicket if a != b]
+    if not cycles:
+        steps = growing.steps
+        growing.arcs = [(a, b, cost) for a, b, cost in growing.arcs if steps[a] < steps[b]]
     return growing.graph(rng, [goal])
 
 
