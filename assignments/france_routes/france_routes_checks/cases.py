@@ -1,72 +1,104 @@
-"""Road maps for `safe_scale`, and the promise about them."""
+"""Road maps for `safe_scale`. The road that limits the scale is chosen first, and the rest fit."""
 
 import itertools
 import math
 import string
 from collections.abc import Iterator
 from random import Random
-
-from hypothesis import strategies as st
-
-from searchkit.answers import as_number
-from searchkit.checks import seeded
-from searchkit.failure import fail
-from searchkit.solution import Solution
+from typing import NamedTuple
 
 Roads = dict[str, dict[str, float]]
-RoadMap = tuple[Roads, dict[str, int]]
+Pair = tuple[str, str]
+
+CITIES = [*string.ascii_uppercase, "AA", "AB", "BA", "a", "b", "ab"]
+MOST_LOOPS = 6  # so that even trying every route ends soon
 
 
-def road_maps(largest: int) -> st.SearchStrategy[RoadMap]:
-    """Connected maps, in which some cities share a longitude and some lie west of Greenwich."""
-    return seeded(_road_map, size=st.integers(2, largest), spread=st.sampled_from([40, 3, 900]))
+class RoadMap(NamedTuple):
+    """A map, and the road that has the fewest km for each unit of longitude."""
+
+    roads: Roads
+    longitude: dict[str, int]
+    tightest: Pair
+
+    def apart(self, a: str, b: str) -> int:
+        """The difference in longitude."""
+        return abs(self.longitude[a] - self.longitude[b])
+
+    @property
+    def scale(self) -> float:
+        """The right answer."""
+        a, b = self.tightest
+        return self.roads[a][b] / self.apart(a, b)
 
 
-def _road_map(rng: Random, size: int, spread: int) -> RoadMap:
-    cities = rng.sample(string.ascii_uppercase, size)
-    longitudes = rng.sample(range(-spread, spread), 2)
-    longitudes += [rng.randint(-spread, spread) for _ in cities[2:]]
-    pairs = [(city, rng.choice(cities[:i])) for i, city in enumerate(cities) if i]
-    pairs += [(a, b) for a, b in itertools.combinations(cities, 2) if rng.random() < 1.5 / size]
-    roads: Roads = {city: {} for city in sorted(cities)}
+def planted(rng: Random, size: int, shape: str, lengths: str, scale: float, spread: int) -> RoadMap:
+    """A map with these choices from `domains.MAPS`."""
+    cities = rng.sample(CITIES, size)
+    pairs = _pairs(rng, cities, shape)
+    tightest = rng.choice([pairs[0], pairs[-1], rng.choice(pairs)])
+    longitude = {city: rng.randint(-spread, spread) for city in sorted(cities)}
+    ends = rng.sample([-spread, 0, 1, spread, rng.randrange(-spread + 1, 0)], 2)
+    longitude.update(zip(tightest, ends))
+    road_map = RoadMap({city: {} for city in cities}, longitude, tightest)
+    tightest_km = rng.randint(1, 600) + (rng.randint(1, 7) / 8 if lengths == "fractions" else 0)
     for a, b in pairs:
-        roads[a][b] = roads[b][a] = rng.choice([rng.randint(1, 600), rng.randint(1, 2400) / 4])
-    return roads, dict(zip(cities, longitudes))
+        least = tightest_km * road_map.apart(a, b) / road_map.apart(*tightest)
+        km = tightest_km if (a, b) == tightest else _longer(rng, least, lengths)
+        road_map.roads[a][b] = road_map.roads[b][a] = km * scale
+    return road_map
 
 
-def drives(roads: Roads) -> dict[tuple[str, str], float]:
-    """The shortest drive between every two cities, by Floyd and Warshall's method."""
-    km = {(a, b): 0 if a == b else roads[a].get(b, math.inf) for a in roads for b in roads}
-    for via, a, b in itertools.product(roads, repeat=3):
-        if km[a, via] + km[via, b] < km[a, b]:
-            km[a, b] = km[a, via] + km[via, b]
-    return km
+def _pairs(rng: Random, cities: list[str], shape: str) -> list[Pair]:
+    if shape == "chain":
+        return list(itertools.pairwise(cities))
+    if shape == "star":
+        return [(cities[0], city) for city in cities[1:]]
+    tree = [(rng.choice(cities[:place]), city) for place, city in enumerate(cities) if place]
+    others = [pair for pair in itertools.combinations(cities, 2) if pair not in tree]
+    return tree + rng.sample(others, min(len(others), MOST_LOOPS))
+
+
+def _longer(rng: Random, least: float, lengths: str) -> float:
+    if lengths == "tied" and least:
+        return least * (1 + rng.randint(1, 9) * 1e-8)
+    km = math.floor(least * rng.choice([1, 1.25, 4])) + rng.choice([1, 1, 50])
+    return km + rng.randint(0, 3) / 4 if lengths == "fractions" else km
+
+
+def twins(rng: Random, road_map: RoadMap) -> Iterator[RoadMap]:
+    """The map with one road shortened until it is the tightest, and with other longitudes."""
+    roads, longitude, _ = road_map
+    a, b = rng.choice([(a, b) for a in roads for b in roads[a] if road_map.apart(a, b)])
+    km = road_map.scale * road_map.apart(a, b) / 2
+    yield RoadMap(roads | {a: roads[a] | {b: km}, b: roads[b] | {a: km}}, longitude, (a, b))
+    if max(map(abs, longitude.values())) <= 900:
+        yield road_map._replace(longitude={city: 2 * east for city, east in longitude.items()})
+
+
+def disguised(rng: Random, road_map: RoadMap) -> RoadMap:
+    """The map under other names, in the same alphabetical order, and with longer roads."""
+    roads, longitude, (a, b) = road_map
+    name = dict(zip(sorted(roads), sorted(rng.sample(CITIES, len(roads)))))
+    times = rng.randint(2, 9)
+    return RoadMap(
+        {name[city]: {name[to]: km * times for to, km in roads[city].items()} for city in roads},
+        {name[city]: east for city, east in longitude.items()},
+        (name[a], name[b]),
+    )
 
 
 def smaller_maps(road_map: RoadMap) -> Iterator[RoadMap]:
-    """The map without one city, where it stays connected and keeps two longitudes."""
-    roads, longitude = road_map
+    """The map without one city, where it stays connected and keeps its tightest road."""
+    roads, longitude, tightest = road_map
     for gone in roads:
         rest = {a: {b: km for b, km in roads[a].items() if b != gone} for a in roads if a != gone}
-        if len({longitude[a] for a in rest}) > 1 and math.inf not in drives(rest).values():
-            yield rest, {city: longitude[city] for city in rest}
+        if gone not in tightest and _is_connected(rest):
+            yield RoadMap(rest, {a: east for a, east in longitude.items() if a != gone}, tightest)
 
 
-def expect_largest_safe_scale(solution: Solution, road_map: RoadMap) -> None:
-    """No pair of cities is overestimated, and some pair would be by any larger scale."""
-    roads, longitude = road_map
-    k = as_number(solution.call("safe_scale", roads=roads, longitude=longitude))
-    tight = False
-    for (a, b), km in drives(roads).items():
-        apart = abs(longitude[a] - longitude[b])
-        if k * apart > km * (1 + 1e-9):
-            fail(
-                f"It returned {k:.10g}, which is not admissible: from {a} to {b} the estimate is "
-                f"{k:.10g} * {apart} = {k * apart:.10g}, but the drive is only {km:g} km."
-            )
-        tight |= apart > 0 and k * apart >= km * (1 - 1e-9)
-    if not tight:
-        fail(
-            f"It returned {k:.10g}, but a larger scale would still overestimate no drive.",
-            misconception="The scale is rounded down." if k > 0 and k == int(k) else "",
-        )
+def _is_connected(roads: Roads) -> bool:
+    joined = {min(roads)}
+    for _ in roads:
+        joined = joined.union(*(roads[city] for city in joined))
+    return len(joined) == len(roads)

@@ -2,9 +2,13 @@
 
 from france_map import LONGITUDE, ROADS, trip
 
-from france_routes_checks.cases import expect_largest_safe_scale, road_maps, smaller_maps
+from france_routes_checks import domains
+from france_routes_checks.cases import RoadMap, disguised, planted, smaller_maps, twins
 from france_routes_checks.pictures import replay
+from searchkit import Graph
+from searchkit.answers import as_number
 from searchkit.checks import Cases, check, reuse, showcase
+from searchkit.failure import charged_to, fail
 from searchkit.search import (
     cases,
     expect_any_path,
@@ -12,25 +16,38 @@ from searchkit.search import (
     expect_deepening_passes,
     expect_no_state_twice,
     expect_within_best_cost,
-    graphs,
     questions,
     search,
     search_for_answer,
     smaller_graphs,
 )
+from searchkit.traps import Traps
 
 RENNES_TO_AVIGNON = trip("Rennes", "Avignon")
 WITH_ESTIMATES = trip("Rennes", "Avignon", scale=5)
 
-FINITE = cases.finite(20, corners=True)
+FINITE = cases.awkward(2)
 INFINITE = cases.infinite(4)
-TREES = cases.walks(6)
-FEW_PATHS = Cases(graphs((7, 11), most_paths=40), 10, fixed=cases.CORNERS, smaller=smaller_graphs)
-LONG_ROAD = ({"A": {"B": 5000}, "B": {"A": 5000}}, {"A": 1, "B": -2})
-SAME_LONGITUDE = ({"A": {"B": 3, "C": 7}, "B": {"A": 3}, "C": {"A": 7}}, {"A": 0, "B": 0, "C": 2})
-MAPS = Cases(
-    road_maps(6), 12, fixed=[LONG_ROAD, SAME_LONGITUDE, (ROADS, LONGITUDE)], smaller=smaller_maps
+# Only a search that remembers all of its path sees that it has come round.
+RING = Cases(
+    fixed=[Graph(0, [], [(s, (s + 1) % 130, 1) for s in range(130)])], smaller=smaller_graphs
 )
+MAPS = domains.MAPS.cases(
+    planted,
+    6,
+    fixed=[
+        RoadMap({"A": {"B": 5000}, "B": {"A": 5000}}, {"A": 1, "B": -2}, ("A", "B")),
+        RoadMap(
+            {"A": {"B": 3, "C": 7}, "B": {"A": 3}, "C": {"A": 7}},
+            {"A": 0, "B": 0, "C": 2},
+            ("A", "C"),
+        ),
+        RoadMap(ROADS, LONGITUDE, ("Caen", "Calais")),
+    ],
+    twins=twins,
+    smaller=smaller_maps,
+)
+MAP_TRAPS = Traps(__file__, "safe_scale", RoadMap, vary=disguised, smaller=smaller_maps)
 
 
 # Other assignments ask for these too. Their promises are in searchkit/search/questions.py.
@@ -40,34 +57,65 @@ test_greedy = questions.GREEDY
 test_a_star = questions.A_STAR_REOPENING
 
 test_iterative_deepening_takes_fewest_steps = reuse(
-    questions.takes_fewest_steps, FEW_PATHS, INFINITE, question="iterative_deepening"
+    questions.takes_fewest_steps,
+    cases.awkward(1, most_paths=40),
+    INFINITE,
+    cases.traps(__file__, "iterative_deepening"),
+    RING,
+    cases.large(cycles=False),
+    question="iterative_deepening",
 )
 
 
-@check("iterative_deepening", "effort", TREES)
+@check(
+    "iterative_deepening",
+    "effort",
+    cases.walks(6),
+    cases.traps(__file__, "iterative_deepening_effort"),
+    cases.large_trees(),
+)
 def test_iterative_deepening_makes_passes(solution, tree):
     """On a tree, iterative_deepening makes depth-first passes under a limit that grows by one."""
     expect_deepening_passes(search(solution, "iterative_deepening", tree))
 
 
-@check("uniform_cost", "answer", FINITE, INFINITE)
+@check(
+    "uniform_cost", "answer", FINITE, INFINITE, cases.traps(__file__, "uniform_cost"), cases.large()
+)
 def test_uniform_cost_is_cheapest(solution, graph):
     """uniform_cost returns a cheapest path, or None if there is none."""
     expect_cheapest(search_for_answer(solution, "uniform_cost", graph))
 
 
-@check("uniform_cost", "effort", FINITE)
+@check(
+    "uniform_cost", "effort", FINITE, cases.traps(__file__, "uniform_cost_effort"), cases.dense(3)
+)
 def test_uniform_cost_wastes_nothing(solution, graph):
     """uniform_cost expands no state twice, and none that costs more than the cheapest goal."""
     run = search(solution, "uniform_cost", graph)
+    with charged_to("answer"):
+        expect_cheapest(run)
     expect_no_state_twice(run)
     expect_within_best_cost(run)
 
 
-@check("safe_scale", "answer", MAPS)
+@check("safe_scale", "answer", MAPS, MAP_TRAPS)
 def test_safe_scale_is_admissible_and_largest(solution, road_map):
     """safe_scale returns the largest scale that overestimates the drive between no two cities."""
-    expect_largest_safe_scale(solution, road_map)
+    roads, longitude, (a, b) = road_map
+    k = as_number(solution.call("safe_scale", roads=roads, longitude=longitude))
+    if k > road_map.scale * (1 + 1e-9):
+        apart = road_map.apart(a, b)
+        fail(
+            f"It returned {k:.12g}, which is not admissible: from {a} to {b} the estimate is "
+            f"{k:.12g} * {apart} = {k * apart:.12g}, but the drive is only {roads[a][b]:.12g} km."
+        )
+    if k < road_map.scale * (1 - 1e-9):
+        fail(
+            f"It returned {k:.12g}, but a scale of {road_map.scale:.12g} would still overestimate "
+            "no drive.",
+            misconception="The scale is rounded down." if 0 < k == int(road_map.scale) else "",
+        )
 
 
 def _on_the_map(function, problem):

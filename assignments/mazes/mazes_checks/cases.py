@@ -10,10 +10,9 @@ from random import Random
 from hypothesis import strategies as st
 from maze_problem import Cell, Grid
 
+from mazes_checks.domains import MAZES, WALLS
 from searchkit import Graph
 from searchkit.checks import seeded
-
-WALLS = ("#", "X", "*", "+-|", "0123456789", ".", "_", "█", "SE#")
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Plan:
     inside: frozenset[Cell]  # the open cells between the top and the bottom row
     walls: str = "#"
     stripped: bool = False
-    padding: str = ""
+    padding: tuple[int, ...] = (0,)  # the spaces after each line, in turn
     line_end: str = "\n"
     last_line_ends: int = 1
 
@@ -53,13 +52,19 @@ class Plan:
         return [[(r, c) in cells for c in range(self.columns)] for r in range(self.rows)]
 
     @property
-    def text(self) -> str:
-        """The file."""
+    def lines(self) -> list[str]:
+        """The lines of a tidy file."""
         walls = itertools.cycle(self.walls)
         drawn = ["".join(" " if is_open else next(walls) for is_open in row) for row in self.grid]
-        lines = [str(self.rows), str(self.columns), *drawn]
-        lines = [(line.rstrip() if self.stripped else line) + self.padding for line in lines]
-        return self.line_end.join(lines) + self.line_end * self.last_line_ends
+        return [str(self.rows), str(self.columns), *drawn]
+
+    @property
+    def text(self) -> str:
+        """The file, as it is saved."""
+        lines = [line.rstrip() if self.stripped else line for line in self.lines]
+        lines += [""] * (self.last_line_ends - 1)
+        padded = (line + " " * spaces for line, spaces in zip(lines, itertools.cycle(self.padding)))
+        return self.line_end.join(padded) + (self.line_end if self.last_line_ends else "")
 
 
 def planned(entry_column: int, exit_column: int, *inside: str) -> Plan:
@@ -82,31 +87,59 @@ def graph_of(plan: Plan) -> Graph[Cell]:
     return Graph(plan.entry, [plan.exit], sorted(arcs, key=lambda arc: arc[0]), h)
 
 
-def scattered(*, untidy: bool = False) -> st.SearchStrategy[Plan]:
-    """Walls anywhere, so that the sides have gaps. An untidy file has been through an editor."""
+def scattered(
+    rng: Random, rows: int, columns: int, entry: str, way_out: str, share: float, walls: str
+) -> Plan:
+    """A maze with these choices from `domains.MAZES`, and walls anywhere."""
 
-    def build(rng: Random, rows: int, columns: int, walls: str) -> Plan:
-        share = rng.choice([0.4, 0.6, 0.9])
-        places = itertools.product(range(1, rows - 1), range(columns))
-        inside = frozenset(cell for cell in places if rng.random() < share)
-        plan = Plan(rows, columns, rng.randrange(columns), rng.randrange(columns), inside, walls)
-        if not untidy:
-            return plan
-        return replace(
-            plan,
-            stripped=rng.random() < 0.7,
-            padding=rng.choice(["", "", " ", "   "]),
-            line_end=rng.choice(["\n", "\r\n"]),
-            last_line_ends=rng.randint(0, 3),
+    def column(place: str) -> int:
+        between = rng.randint(1, max(1, columns - 2))
+        return {"left": 0, "right": columns - 1, "between": between}[place]
+
+    places = itertools.product(range(1, rows - 1), range(columns))
+    inside = frozenset(cell for cell in places if rng.random() < share)
+    shuffled = "".join(rng.sample(walls, len(walls)))
+    return Plan(rows, columns, column(entry), column(way_out), inside, shuffled)
+
+
+def any_plan(rng: Random) -> Plan:
+    """A maze of any size, whose other choices are edges."""
+    choices = {name: rng.choice(each.edges) for name, each in MAZES.dimensions.items()}
+    sizes = {name: rng.randint(2, 13) for name in ("rows", "columns")}
+    return scattered(rng, **choices | sizes)
+
+
+def untidy(rng: Random) -> Iterator[Plan]:
+    """A maze for each combination of the habits of editors."""
+    paddings = ((0,), (1,), (0, 20, 0, 2, 1))
+    for habits in itertools.product((True, False), paddings, ("\n", "\r\n"), (0, 1, 2, 6)):
+        stripped, padding, line_end, last_line_ends = habits
+        yield replace(
+            any_plan(rng),
+            stripped=stripped,
+            padding=tuple(rng.sample(padding, len(padding))),
+            line_end=line_end,
+            last_line_ends=last_line_ends,
         )
 
-    sides = st.integers(2, 13)
-    return seeded(build, rows=sides, columns=sides, walls=st.sampled_from(WALLS))
+
+def twins(rng: Random, plan: Plan) -> Iterator[Plan]:
+    """The maze with one cell opened or closed, and with its entry and exit moved."""
+    if plan.rows > 2:
+        cell = rng.randrange(1, plan.rows - 1), rng.randrange(plan.columns)
+        yield replace(plan, inside=plan.inside ^ {cell})
+    entry, way_out = ((each + 1) % plan.columns for each in (plan.entry_column, plan.exit_column))
+    yield replace(plan, entry_column=entry, exit_column=way_out)
+
+
+def disguised(rng: Random, plan: Plan) -> Plan:
+    """The maze, drawn with other walls."""
+    return replace(plan, walls=rng.choice(WALLS.edges))
 
 
 def corridors(loops: int) -> st.SearchStrategy[Plan]:
     """Mazes of narrow corridors, with up to so many loops. A few have no way through."""
-    sides = st.integers(3, 5)
+    sides = st.integers(3, 6)
     return seeded(dig, down=sides, across=sides, loops=st.integers(0, loops))
 
 
@@ -141,7 +174,7 @@ def smaller_plans(plan: Plan) -> Iterator[Plan]:
     tidier = [
         replace(plan, walls="#"),
         replace(plan, stripped=False),
-        replace(plan, padding=""),
+        replace(plan, padding=(0,)),
         replace(plan, line_end="\n"),
         replace(plan, last_line_ends=1),
     ]

@@ -127,13 +127,17 @@ def expect_climb(run: SearchRun) -> None:
     onward = [(a, b, cost) for a, b, cost in graph.arcs if a in reached and depth(b) > depth(a)]
     tree = Graph(graph.start, graph.goals, onward, graph.estimates)
     parents = {child: state for state, child, _ in onward}
-    for turn, state in enumerate(run.expanded[1:], 1):
-        siblings = [child for child, _ in tree.successors(parents.get(state))]
-        waiting = [each for each in siblings if each not in run.expanded[:turn]]
-        if graph.h(best := min(waiting, key=graph.h, default=state)) < graph.h(state):
+    untried = {
+        state: sorted((child for child, _ in tree.successors(state)), key=graph.h)
+        for state in reached
+    }
+    for state in dict.fromkeys(each for each in run.expanded if each in parents):
+        best = untried[parents[state]][0]
+        untried[parents[state]].remove(state)
+        if graph.h(best) < graph.h(state):
             run.fail(
                 f"From {show(parents[state])} it went to {show(state)}, with h = "
-                f"{graph.h(state):g}, before {show(best)}, with h = {graph.h(best):g}. "
+                f"{graph.h(state):.14g}, before {show(best)}, with h = {graph.h(best):.14g}. "
                 f"Its expansions were: {list_states(run.expanded)}.",
                 NOT_SORTED,
                 culprits=[state],

@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from mazes_checks.cases import WALLS, corridors, planned, scattered, smaller_plans
+from mazes_checks import domains
+from mazes_checks.broken import at_random, each_way, smaller_broken
+from mazes_checks.cases import (
+    Plan,
+    corridors,
+    disguised,
+    planned,
+    scattered,
+    smaller_plans,
+    twins,
+    untidy,
+)
 from mazes_checks.pictures import side_by_side
 from mazes_checks.promises import expect_climb, expect_moves, expect_read, expect_refused, in_maze
 from searchkit.checks import Cases, check, reuse, showcase
@@ -16,62 +27,56 @@ from searchkit.search import (
     expect_within_best_cost,
     questions,
     search,
-    smaller_graphs,
-    trees,
 )
+from searchkit.traps import Traps
 
 BEND = planned(1, 2, "#..#")
 OPEN_SIDES = planned(0, 2, ".#.", "...", "#..")
-WIDE = planned(11, 0, *["." * 12] * 9)
+SOLID = planned(11, 10, *["#" * 13] * 8)
 HOOK = planned(3, 4, "#.....#", "#.###.#", "#.#...#", "#.#####", "#.....#")
 # The way that looks best turns away from the exit, and only hill climbing stays with it.
 LONG_HOOK = planned(3, 3, "#.....#", "#.#.#.#", "#.#.###", "#.#...#", "#.###.#", "#...#.#")
 DETOUR = planned(1, 1, "#.....#", "#.###.#", "#...#.#", "###.#.#", "#...#.#", "#.###.#", "#.....#")
 
-TIDY = Cases(
-    scattered(),
-    15,
-    fixed=[BEND, OPEN_SIDES, *(replace(BEND, walls=walls) for walls in WALLS), WIDE],
+TIDY = domains.MAZES.cases(
+    scattered,
+    4,
+    fixed=[BEND, OPEN_SIDES, *(replace(SOLID, walls=walls) for walls in domains.WALLS.edges)],
+    twins=twins,
     smaller=smaller_plans,
 )
 UNTIDY = Cases(
-    scattered(untidy=True),
-    15,
     fixed=[
         replace(planned(1, 1, "#.."), stripped=True),
         replace(OPEN_SIDES, stripped=True),
         replace(OPEN_SIDES, stripped=True, line_end="\r\n"),
-        replace(BEND, padding="  "),
+        replace(planned(1, 1, "..", "..", ".."), stripped=True, last_line_ends=0),
+        replace(planned(0, 0, "#."), padding=(2,), last_line_ends=3),
+        replace(BEND, padding=(2,)),
         replace(BEND, last_line_ends=0),
         replace(BEND, last_line_ends=3),
     ],
+    varied=untidy,
     smaller=smaller_plans,
 )
-BROKEN = Cases(
-    fixed=[
-        ("", "it is empty"),
-        ("2\n", "the number of columns is missing"),
-        ("# #\n# #\n", "it does not begin with its size"),
-        ("1\n3\n# #\n", "it has fewer than 2 rows"),
-        ("2\n1\n \n \n", "it has fewer than 2 columns"),
-        ("2\n3\n###\n# #\n", "its top row has no entry"),
-        ("2\n3\n# #\n###\n", "its bottom row has no exit"),
-        ("2\n3\n # \n# #\n", "its top row has two entries"),
-        ("2\n3\n# #\n#\n", "its bottom row has two exits"),
-        ("4\n3\n# #\n# #\n", "it has fewer rows than it says"),
-        ("2\n3\n# #\n# #\n# #\n", "it has more rows than it says"),
-        ("2\n3\n# #\n# ##\n", "it has a wall beyond its last column"),
-    ]
-)
-GRIDS = Cases(
-    scattered(), 5, fixed=[BEND, OPEN_SIDES, planned(0, 4, "....."), HOOK], smaller=smaller_plans
+BROKEN = Cases(fixed=each_way(BEND), varied=at_random, smaller=smaller_broken)
+GRIDS = domains.MAZES.cases(
+    scattered,
+    2,
+    # Only a few are large, since every cell is tried.
+    where=lambda maze: maze["rows"] * maze["columns"] < 60 or maze["walls"] == "#",
+    fixed=[BEND, OPEN_SIDES, planned(0, 0, "...", "...", "..."), planned(0, 4, "....."), HOOK],
+    twins=twins,
+    smaller=smaller_plans,
 )
 MAZES = Cases(corridors(2), 2, fixed=[BEND, OPEN_SIDES, HOOK, DETOUR], smaller=smaller_plans)
 WITHOUT_LOOPS = Cases(corridors(0), 3, fixed=[HOOK, LONG_HOOK], smaller=smaller_plans)
+ANY_H = cases.awkward(2, "arbitrary")
 
 
-ANY_H = cases.finite(10, "arbitrary", corners=True)
-SLOPES = Cases(trees(estimates="arbitrary"), 6, fixed=cases.SLOPES, smaller=smaller_graphs)
+def _traps(name):
+    return Traps(__file__, name, Plan, vary=disguised, smaller=smaller_plans)
+
 
 # Other assignments ask for these too. Their promises are in searchkit/search/questions.py.
 test_depth_first = questions.DEPTH_FIRST
@@ -80,7 +85,7 @@ test_greedy = questions.GREEDY
 test_a_star = questions.A_STAR
 
 
-@check("read_maze", "answer", TIDY)
+@check("read_maze", "answer", TIDY, _traps("read_maze"))
 def test_read_maze(solution, plan):
     """read_maze returns the grid, the entry and the exit."""
     expect_read(solution, plan)
@@ -97,10 +102,10 @@ test_read_maze_as_it_is_saved = reuse(
 @check("read_maze", "errors", BROKEN)
 def test_read_maze_refuses_what_is_no_maze(solution, broken):
     """read_maze raises ValueError for a text that is no maze."""
-    expect_refused(solution, *broken)
+    expect_refused(solution, broken.text, broken.flaw)
 
 
-@check("moves", "answer", GRIDS)
+@check("moves", "answer", GRIDS, _traps("moves"))
 def test_moves(solution, plan):
     """moves returns the open cells above, below, left and right of a cell, once each."""
     expect_moves(solution, plan)
@@ -113,14 +118,28 @@ def test_hill_climbing_finds_the_exit(solution, plan):
 
 
 test_hill_climbing_finds_a_path = reuse(
-    questions.finds_a_path_with_h, ANY_H, question="hill_climbing"
+    questions.finds_a_path_with_h,
+    ANY_H,
+    cases.traps(__file__, "hill_climbing"),
+    cases.large("arbitrary"),
+    cases.ladder("arbitrary"),
+    question="hill_climbing",
 )
 
 
-@check("hill_climbing", "effort", ANY_H)
+@check(
+    "hill_climbing",
+    "effort",
+    ANY_H,
+    cases.traps(__file__, "hill_climbing_effort"),
+    cases.dense(2, "arbitrary"),
+)
 def test_hill_climbing_repeats_nothing(solution, graph):
     """hill_climbing expands no state twice."""
-    expect_no_state_twice(search(solution, "hill_climbing", graph, informed=True))
+    run = search(solution, "hill_climbing", graph, informed=True)
+    with charged_to("answer"):
+        expect_any_path(run)
+    expect_no_state_twice(run)
 
 
 @check("hill_climbing", "effort", WITHOUT_LOOPS)
@@ -131,7 +150,13 @@ def test_hill_climbing_in_a_maze(solution, plan):
     expect_climb(run)
 
 
-@check("hill_climbing", "effort", SLOPES)
+@check(
+    "hill_climbing",
+    "effort",
+    cases.awkward_trees(1, "arbitrary"),
+    cases.traps(__file__, "hill_climbing_trees"),
+    cases.large_trees("arbitrary", width=300),
+)
 def test_hill_climbing_on_a_tree(solution, tree):
     """On a tree, hill_climbing goes depth-first, and tries successors in order of h."""
     expect_climb(search(solution, "hill_climbing", tree, informed=True))
