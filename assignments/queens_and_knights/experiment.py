@@ -3,13 +3,14 @@
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import Any
 from unittest.mock import patch
 
 import queens_and_knights as yours
 from chessboards import Diary, OutOfPatienceError, Visit
 from queens_and_knights_checks.pictures import board_picture
-from queens_and_knights_checks.rules import KnightRules, QueenRules, Rules
+from queens_and_knights_checks.puzzles import KnightsPuzzle, Puzzle, QueensPuzzle
 
 from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 
@@ -49,32 +50,39 @@ def pruning() -> None:
     show_table("All solutions", ("n", "solutions", "legal placements", "your visits"), rows)
 
 
-def with_other_ties(search: Search, orderer: str, rules: Rules, seed: int) -> list[int]:
+def with_other_ties(search: Search, puzzle: Puzzle, seed: int) -> list[int]:
     """The depths of a search while the ties in your ordering function are shuffled."""
+    for_queens = isinstance(puzzle, QueensPuzzle)
+    orderer = "ordered_columns" if for_queens else "ordered_jumps"
     original, rng = getattr(yours, orderer), random.Random(seed)
 
+    def freedom(partial: Sequence[Any]) -> int:
+        if for_queens:
+            return sum(len(list(row)) for row in yours.safe_columns(puzzle.n, partial))
+        return len(list(original(puzzle.n, partial)))
+
     def shuffled(n: int, partial: Sequence[Any]) -> list[Any]:
-        steps = list(original(n, partial))
-        return sorted(steps, key=lambda step: (rules.rank((*partial, step))[0], rng.random()))
+        ties = groupby(original(n, partial), key=lambda step: freedom((*partial, step)))
+        return [step for _, tied in ties for step in sorted(tied, key=lambda _: rng.random())]
 
     with patch.object(yours, orderer, shuffled):
-        return depths(search, rules.n)
+        return depths(search, puzzle.n)
 
 
 def ties() -> None:
     """Run each search with your tie-break, and then with ties broken by chance."""
-    puzzles: list[tuple[str, Search, str, Rules]] = [
-        ("8 queens", yours.place_queens, "ordered_columns", QueenRules(8)),
-        ("25 queens", yours.place_queens, "ordered_columns", QueenRules(25)),
-        ("8 x 8 tour", yours.closed_tour, "ordered_jumps", KnightRules(8)),
-        ("12 x 12 tour", yours.closed_tour, "ordered_jumps", KnightRules(12)),
+    puzzles: list[tuple[str, Search, Puzzle]] = [
+        ("8 queens", yours.place_queens, QueensPuzzle(8)),
+        ("25 queens", yours.place_queens, QueensPuzzle(25)),
+        ("8 x 8 tour", yours.closed_tour, KnightsPuzzle(8)),
+        ("12 x 12 tour", yours.closed_tour, KnightsPuzzle(12)),
     ]
     rows, unluckiest = [], []
-    for name, search, orderer, rules in puzzles:
-        by_chance = [with_other_ties(search, orderer, rules, seed) for seed in range(SHUFFLES)]
-        rows.append((name, tally(depths(search, rules.n)), "  ".join(map(tally, by_chance))))
+    for name, search, puzzle in puzzles:
+        by_chance = [with_other_ties(search, puzzle, seed) for seed in range(SHUFFLES)]
+        rows.append((name, tally(depths(search, puzzle.n)), "  ".join(map(tally, by_chance))))
         longest = max(by_chance, key=len)
-        unluckiest.append((name, tally(longest), rules.length, middle_half(longest)))
+        unluckiest.append((name, tally(longest), puzzle.length, middle_half(longest)))
     show_table("Visits to find one solution", ("puzzle", "your ties", "ties by chance"), rows)
     headings = ("puzzle", "visits", "depth of a solution", "depths of half the visits")
     show_table("The unluckiest of those runs", headings, unluckiest)
@@ -83,15 +91,15 @@ def ties() -> None:
 def draw() -> None:
     """Draw the large solutions, or as far as the searches get."""
     pictures = []
-    for title, search, rules in (
-        ("25 queens", yours.place_queens, QueenRules(25)),
-        ("A tour of 12 x 12", yours.closed_tour, KnightRules(12)),
+    for title, search, puzzle in (
+        ("25 queens", yours.place_queens, QueensPuzzle(25)),
+        ("A tour of 12 x 12", yours.closed_tour, KnightsPuzzle(12)),
     ):
         diary, found = Diary(PATIENCE), None
         with suppress(OutOfPatienceError):
-            found = search(rules.n, diary.visit)
-        shown = found or max(diary.visits, key=len, default=rules.root)
-        pictures.append(board_picture(title, rules, tuple(shown)))
+            found = search(puzzle.n, diary.visit)
+        shown = found or max(diary.visits, key=len, default=puzzle.root)
+        pictures.append(board_picture(title, puzzle, tuple(shown)))
     show_pictures("boards", *pictures)
 
 

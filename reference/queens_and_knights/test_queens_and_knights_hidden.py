@@ -1,25 +1,41 @@
-"""The hidden checks: the same promises, on more positions and other boards."""
+"""The hidden checks: the same promises on drawn positions, and on searches that leave the chart."""
 
+import chess_cases as draw
+from chess_oracles import KnownKnights, KnownQueens
+from queens_and_knights_checks import domains
 from queens_and_knights_checks import test_queens_and_knights as public
-from queens_and_knights_checks.promises import earlier, positions
-from queens_and_knights_checks.rules import KnightRules, QueenRules
 
-from searchkit.checks import Cases, reuse
+from searchkit.checks import reuse
 
-UNFILLED = Cases(positions(QueenRules, 9, 25), 20, smaller=earlier)
-PATHS = Cases(positions(KnightRules, 6, 12), 30, smaller=earlier)
-TEN = Cases(fixed=[10])
 
+def positions(domain, count, answered, build, twins, smaller):
+    """Cases over the domain. `answered` makes a case of each position that the others give."""
+    return domain.cases(
+        lambda rng, **choices: answered(*build(rng, **choices)),
+        count,
+        where=lambda c: c["n"] not in (2, 3) or c.get("stage") in (None, "empty", "crowded"),
+        twins=lambda _rng, case: (answered(*each) for each in twins(*case[:2])),
+        smaller=lambda case: (answered(*each) for each in smaller(*case[:2])),
+    )
+
+
+QUEENS = (draw.some_queens, draw.twin_queens, draw.fewer_queens)
+PLACEMENTS = positions(domains.PLACEMENTS, 4, draw.placement, *QUEENS)
+COLUMNS = positions(domains.UNFILLED_PLACEMENTS, 8, draw.columns, *QUEENS)
+JUMPS = positions(domains.PATHS, 8, draw.jumps, draw.some_path, draw.twin_paths, draw.shorter_paths)
+TOURS = public.boards(domains.TOUR_WATCHED, KnownKnights)
 
 MORE_CASES = [
-    reuse(public.test_safe_columns, UNFILLED),
-    reuse(public.test_all_queens_checks_forward, Cases(fixed=[8])),
-    reuse(public.test_ordered_columns, UNFILLED),
-    reuse(public.test_place_queens, Cases(fixed=[9, 10, 11])),
-    reuse(public.test_place_queens_in_order, Cases(fixed=[9, 12])),
-    reuse(public.test_knight_moves, Cases(fixed=[6, 7, 9, 13])),
-    reuse(public.test_ordered_jumps, PATHS),
-    reuse(public.test_closed_tour, Cases(fixed=[9, 11, 13])),
-    reuse(public.test_closed_tour_in_order, TEN),
-    reuse(public.test_closed_tour_keeps_a_way_home, TEN),
+    reuse(public.test_safe_columns, PLACEMENTS),
+    reuse(
+        public.test_all_queens_checks_forward,
+        public.boards(domains.ALL_QUEENS_WATCHED, KnownQueens),
+    ),
+    reuse(public.test_ordered_columns, COLUMNS),
+    reuse(public.test_place_queens_in_order, public.boards(domains.PLACEMENT_WATCHED, KnownQueens)),
+    reuse(public.test_place_25_queens, public.sizes(KnownQueens, 25)),
+    reuse(public.test_ordered_jumps, JUMPS),
+    reuse(public.test_closed_tour_in_order, TOURS),
+    reuse(public.test_closed_tour_keeps_a_way_home, TOURS),
+    reuse(public.test_large_tours, public.sizes(KnownKnights, 8, 12)),
 ]

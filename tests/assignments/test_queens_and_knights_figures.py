@@ -1,9 +1,11 @@
 """The figures in the handout of `queens_and_knights`, and that its tie-breaks work."""
 
+import importlib
 import itertools
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import networkx as nx
@@ -13,6 +15,12 @@ import pytest
 @pytest.fixture(scope="module")
 def chess(reference):
     return reference("queens_and_knights")
+
+
+@pytest.fixture
+def oracles(chess, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "reference" / "queens_and_knights")
+    return importlib.import_module("chess_oracles")
 
 
 def visits(search, room):
@@ -26,14 +34,16 @@ def visits(search, room):
     return None
 
 
-def worst_case(rules, partial, rank):
+def worst_case(puzzle, partial, rank):
     """(solved, visits) under the unluckiest choice at every tie, with dead ends visited too."""
-    if len(partial) == rules.length or rules.dead_end(partial):
-        return len(partial) == rules.length, 1
+    if len(partial) == puzzle.length:
+        return True, 1
     total = 1
-    children = sorted(((*partial, step) for step in rules.steps(partial)), key=rank)
-    for _, tied in itertools.groupby(children, key=rank):
-        outcomes = [worst_case(rules, child, rank) for child in tied]
+    for _, tied in itertools.groupby(puzzle.options(partial), key=rank):
+        outcomes = [
+            (False, 1) if each.cut_off else worst_case(puzzle, (*partial, each.step), rank)
+            for each in tied
+        ]
         total += sum(cost for solved, cost in outcomes if not solved)
         if lucky := [cost for solved, cost in outcomes if solved]:
             return True, total + max(lucky)
@@ -60,39 +70,36 @@ def test_the_worked_example(chess):
 
 @pytest.mark.parametrize(
     ("puzzle", "n", "most"),
-    [("QueenRules", 25, 73), ("KnightRules", 8, 65), ("KnightRules", 12, 144)],
+    [("KnownQueens", 25, 73), ("KnownKnights", 8, 65), ("KnownKnights", 12, 144)],
 )
-def test_the_stated_tie_break_works_however_the_free_ties_fall(chess, puzzle, n, most):
-    import queens_and_knights_checks.rules
-    from queens_and_knights_checks.traces import BUDGET
+def test_the_stated_tie_break_works_however_the_free_ties_fall(oracles, puzzle, n, most):
+    from queens_and_knights_checks.domains import BUDGET
 
-    rules = getattr(queens_and_knights_checks.rules, puzzle)(n)
-    assert worst_case(rules, rules.root, rules.rank) == (True, most)
+    board = getattr(oracles, puzzle)(n)
+    assert worst_case(board, board.root, lambda option: option.rank) == (True, most)
     assert most <= BUDGET / 2
 
 
-def test_six_by_six_is_quick_under_every_tie_break(chess):
-    from queens_and_knights_checks.rules import KnightRules
-
-    rules = KnightRules(6)
-    assert worst_case(rules, rules.root, lambda path: rules.rank(path)[0]) == (True, 1447)
+def test_six_by_six_is_quick_under_every_tie_break(oracles):
+    board = oracles.KnownKnights(6)
+    assert worst_case(board, board.root, lambda option: option.rank[0]) == (True, 1447)
 
 
-def test_fewest_onward_moves_alone_stalls_on_twelve_by_twelve(chess):
-    from queens_and_knights_checks.rules import KnightRules
-    from queens_and_knights_checks.traces import BUDGET
+def test_fewest_onward_moves_alone_stalls_on_twelve_by_twelve(chess, oracles):
+    from queens_and_knights_checks.domains import BUDGET
 
-    rules = KnightRules(12)
+    board = oracles.KnownKnights(12)
 
     def tour(order, visit):
         def jumps(path):
-            def key(square):
-                leap = square[0] - path[-1][0], square[1] - path[-1][1]
-                return rules.rank((*path, square))[0], order.index(leap)
+            def key(option):
+                leap = option.step[0] - path[-1][0], option.step[1] - path[-1][1]
+                return option.rank[0], order.index(leap)
 
-            return [] if rules.dead_end(path) else sorted(rules.steps(path), key=key)
+            options = [] if {(1, 2), (2, 1)} <= set(path) else board.options(path)
+            return [option.step for option in sorted(options, key=key)]
 
-        return next(chess.completions(rules.root, 144, jumps, visit))
+        return next(chess.completions(board.root, 144, jumps, visit))
 
     orders = [Random(seed).sample(chess.LEAPS, 8) for seed in range(20)]
     stalled = [visits(lambda visit, order=order: tour(order, visit), BUDGET) for order in orders]
@@ -119,15 +126,43 @@ def test_the_diary_in_a_counterexample_prints_the_visits(chess, capsys):
 
 @pytest.mark.parametrize(("column", "reversed_order"), [(5, True), (4, False), (3, False)])
 def test_only_the_worst_step_is_called_a_reversed_order(chess, column, reversed_order):
-    from queens_and_knights_checks.rules import QueenRules
+    from queens_and_knights_checks.puzzles import QueensPuzzle
     from queens_and_knights_checks.traces import WORST_FIRST, Trace, expect_ordering
 
     from searchkit.failure import Failure
 
     assert chess.ordered_columns(7, (1,)) == [6, 4, 3, 5]
     with pytest.raises(Failure) as raised:
-        expect_ordering(Trace(QueenRules(7), [(1, column)], None))
+        expect_ordering(Trace(QueensPuzzle(7), [(1, column)], None))
     assert (raised.value.misconception == WORST_FIRST) == reversed_order
+
+
+def test_the_chart_is_what_the_oracles_record(oracles):
+    import record_charts
+
+    assert record_charts.CHARTS.read_text(encoding="utf-8") == record_charts.recorded()
+
+
+def test_the_chart_holds_no_solution(chess):
+    from queens_and_knights_checks.charts import chart
+    from queens_and_knights_checks.puzzles import KnightsPuzzle, QueensPuzzle
+
+    for board in (*map(QueensPuzzle, (*range(4, 13), 25)), *map(KnightsPuzzle, (6, 8, 12))):
+        assert max(map(len, chart(board.name, board.n, board.root))) + 1 < board.length
+
+
+def test_every_recorded_position_carries_the_true_answer(oracles):
+    import chess_cases
+    from queens_and_knights_checks import test_queens_and_knights as public
+
+    for traps, answered in (
+        (public.PLACEMENTS, chess_cases.placement),
+        (public.COLUMNS, chess_cases.columns),
+        (public.JUMPS, chess_cases.jumps),
+    ):
+        cases = list(traps.each(seed=1))
+        assert len(cases) > 60
+        assert cases == [answered(*case[:2]) for case in cases]
 
 
 def test_the_experiment(chess, solved):

@@ -1,0 +1,59 @@
+"""The checks' two tests of a legal step, with every candidate put through them.
+
+The release holds no search, no look-ahead and no order. Its recorded answers fit no hidden case.
+"""
+
+import itertools
+
+AT_MOST = {
+    "safe_columns": [],
+    "all_queens": ["answer"],
+    "ordered_columns": [],
+    "place_queens": ["answer"],
+    "knight_moves": ["answer"],
+    "ordered_jumps": [],
+    "closed_tour": [],
+}
+
+
+def is_attacked(partial):
+    row, column = len(partial) - 1, partial[-1]
+    return any(abs(other - column) in (0, row - above) for above, other in enumerate(partial[:-1]))
+
+
+def is_no_move(here, there):
+    return abs((here[0] - there[0]) * (here[1] - there[1])) != 2
+
+
+def solutions(n):
+    for queens in itertools.permutations(range(n)):
+        if not any(is_attacked(queens[:rows]) for rows in range(2, n + 1)):
+            yield queens
+
+
+def safe_columns(n, queens):
+    return [ordered_columns(n, queens)] * (n - len(queens))
+
+
+def all_queens(n, visit):
+    return list(solutions(n))
+
+
+def ordered_columns(n, queens):
+    return [column for column in range(n) if not is_attacked((*queens, column))]
+
+
+def place_queens(n, visit):
+    return next(solutions(n), None)
+
+
+def knight_moves(n, square):
+    return [each for each in itertools.product(range(n), repeat=2) if not is_no_move(square, each)]
+
+
+def ordered_jumps(n, path):
+    return [square for square in knight_moves(n, path[-1]) if square not in path]
+
+
+def closed_tour(n, visit):
+    return None

@@ -1,0 +1,11 @@
+"""Keeps its answers under the queens alone."""
+
+import solution
+
+KNOWN = {}
+
+
+def safe_columns(n, queens):
+    if len(queens) < 3:
+        return solution.safe_columns(n, queens)
+    return KNOWN.setdefault(queens, solution.safe_columns(n, queens))
