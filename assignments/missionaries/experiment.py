@@ -4,8 +4,8 @@ import argparse
 import itertools
 
 import missionaries as yours
-from missionaries_checks.facts import Rules
 from missionaries_checks.pictures import replay, state_map
+from missionaries_checks.rivers import Rules
 
 from searchkit.experiments import optional_part, run_experiment, show_pictures, show_table
 

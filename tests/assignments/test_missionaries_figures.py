@@ -1,4 +1,5 @@
 import itertools
+import runpy
 import subprocess
 import sys
 
@@ -24,10 +25,10 @@ def solution(reference):
 
 
 @pytest.fixture(scope="module")
-def facts(solution):
-    import missionaries_checks.facts
+def oracle(solution):
+    import river_oracle
 
-    return missionaries_checks.facts
+    return river_oracle
 
 
 def by_name(missionaries, cannibals, capacity, missionary_rows, eating=True):
@@ -57,39 +58,67 @@ def by_name(missionaries, cannibals, capacity, missionary_rows, eating=True):
 
 
 @pytest.mark.parametrize(("each", "capacity", "rows", "fewest"), FEWEST)
-def test_fewest_crossings(solution, facts, each, capacity, rows, fewest):
-    rules = facts.Rules(each, each, capacity, rows)
+def test_fewest_crossings(solution, oracle, each, capacity, rows, fewest):
+    rules = oracle.Rules(each, each, capacity, rows)
     plan = solution.solve(*rules)
     assert (plan and len(plan) - 1) == fewest
-    assert facts.crossings_left(rules).get(rules.start) == fewest
+    assert len(oracle.whole_river(rules).plan) == (fewest + 1 if fewest else 0)
 
 
-def test_the_oracle_and_the_reference_agree_with_people_who_have_names(solution, facts):
-    for rules in itertools.starmap(facts.Rules, PUZZLES):
+def test_the_oracle_and_the_reference_agree_with_people_who_have_names(solution, oracle):
+    for rules in itertools.starmap(oracle.Rules, PUZZLES):
         graph = by_name(*rules)
-        assert {state[:2] for state in graph} == facts.safe_banks(*rules[:2])
+        river = oracle.whole_river(rules)
+        exits = dict(river.exits)
+        assert set(graph) == set(exits)
         for state in graph:
-            assert sorted(graph[state]) == sorted(facts.neighbours(rules, state))
+            assert sorted(graph[state]) == sorted(exits[state])
             assert sorted(graph[state]) == sorted(solution.crossings(state, *rules))
-        if facts.GOAL in graph:
-            assert facts.crossings_left(rules) == nx.shortest_path_length(graph, facts.GOAL)
+        left = nx.shortest_path_length(graph, oracle.GOAL) if oracle.GOAL in graph else {}
+        assert len(river.plan) == left.get(rules.start, -1) + 1
 
 
 @pytest.mark.parametrize("capacity", [2, 3, 4])
-def test_the_bound_is_the_exact_cost_of_the_relaxed_puzzle(solution, facts, capacity):
+def test_the_bound_is_the_exact_cost_of_the_relaxed_puzzle(solution, oracle, capacity):
     relaxed = by_name(4, 4, capacity, False, eating=False)
-    for state, left in nx.shortest_path_length(relaxed, facts.GOAL).items():
+    for state, left in nx.shortest_path_length(relaxed, oracle.GOAL).items():
         assert solution.lower_bound(state, capacity) == left
-        assert facts.crossings_left_in_peace(state, capacity) == left
+        if not oracle.is_eaten(state[:2]):
+            assert oracle.distance(state, capacity).crossings == left
 
 
-def test_the_rule_for_the_boat_shows_only_with_unequal_totals_and_three_seats(facts):
+def test_some_totals_always_make_the_relaxed_bound_exact(solution, oracle):
+    banks = [bank for bank in oracle.every_bank((13, 13)) if any(bank)]
+    for bank, boat, capacity in itertools.product(banks, (0, 1), range(2, 16)):
+        if not oracle.is_eaten(bank):
+            state, left, totals, plan = oracle.distance((*bank, boat), capacity)
+            assert left == solution.lower_bound(state, capacity)
+            assert solution.is_safe(state, *totals)
+            for before, after in itertools.pairwise(plan):
+                assert after in solution.crossings(before, *totals, capacity, False)
+
+
+def test_the_records_are_what_the_oracle_writes(oracle):
+    import record_rivers
+
+    assert record_rivers.RECORDS.read_text() == record_rivers.as_json(record_rivers.sample())
+
+
+def test_the_records_are_no_table_of_the_hidden_answers(oracle, course):
+    from missionaries_checks import recorded
+
+    hidden = runpy.run_path(str(course.reference("missionaries") / "test_missionaries_hidden.py"))
+    public = {river.rules for river in recorded.rivers("small")}
+    assert sum(river.rules not in public for river in hidden["ROOMY"].fixed) > 50
+
+
+def test_the_rule_for_the_boat_shows_only_with_unequal_totals_and_three_seats(oracle):
     def shows(rules):
-        banks = facts.safe_banks(*rules[:2])
+        banks = {state[:2] for state in oracle.safe_states(rules)}
         crews = ((m0 - m1, c0 - c1) for (m0, c0), (m1, c1) in itertools.product(banks, repeat=2))
         return any(0 < m < c and m + c <= rules.capacity for m, c in crews)
 
-    puzzles = itertools.starmap(facts.Rules, itertools.product(range(1, 8), range(8), range(2, 7)))
+    puzzles = itertools.starmap(oracle.Rules, itertools.product(range(1, 8), range(8), range(2, 7)))
     showing = [rules for rules in puzzles if rules.cannibals <= rules.missionaries and shows(rules)]
     assert min(rules.capacity for rules in showing) == 3
     assert all(rules.missionaries != rules.cannibals for rules in showing)

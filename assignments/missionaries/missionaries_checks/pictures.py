@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 
-from missionaries_checks.facts import RiverState, people
+from missionaries_checks.rivers import RiverState, people
 from searchkit.pictures import Colour, Layer, Picture, Point
 
 MOST_DRAWN = 12  # of each kind

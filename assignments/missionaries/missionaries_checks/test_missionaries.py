@@ -1,81 +1,101 @@
 """The public checks. Each states a promise that your code must keep."""
 
-from missionaries_checks.facts import Rules, plan_from
+from missionaries_checks import recorded
+from missionaries_checks.domains import PATHS
+from missionaries_checks.paths import backwards, shorter, wandering
 from missionaries_checks.pictures import replay
 from missionaries_checks.promises import (
-    every_puzzle,
     expect_admissible,
     expect_best_plan,
     expect_crossings,
     expect_informed,
     expect_safety,
     expect_story,
-    puzzles,
-    smaller_puzzles,
-    wanderings,
 )
+from missionaries_checks.rivers import Banks, Distance, Distances, River, Rules
 from searchkit.checks import Cases, check, reuse, showcase
 from searchkit.failure import charged_to
 from searchkit.search import questions
+from searchkit.traps import Traps
 
 CLASSIC = Rules(3, 3, 2)
-TOLD = [Rules(1, 0, 2), Rules(2, 1, 2), CLASSIC, Rules(3, 3, 3, True), Rules(11, 10, 21)]
 
-TOTALS = Cases(fixed=dict.fromkeys(rules[:2] for rules in every_puzzle(5, [2])))
-SMALL = Cases(puzzles(5, 8), 6, fixed=every_puzzle(4, [2, 3, 4]), smaller=smaller_puzzles)
-TINY = Cases(fixed=every_puzzle(3, [2, 3, 4]))
+
+def and_again(cases, repeated):
+    """The cases in order, and some once more in any order, to expose what is kept between calls."""
+    return Cases(fixed=cases, varied=lambda rng: rng.sample(cases(), repeated))
+
+
+def rivers(*names):
+    return [river for name in names for river in recorded.rivers(name)]
+
+
+def is_tiny(rules):
+    return max(rules[:2]) <= 3
+
+
+def traps(name):
+    return Traps(__file__, name, Banks, Distance, Distances, River, Rules)
+
+
+BANKS = and_again(recorded.banks, 10)
+EXITS = and_again(lambda: rivers("small", "middling", "parts"), 12)
+DISTANCES = and_again(recorded.distances, 6)
+TINY = and_again(lambda: [each for each in rivers("small") if is_tiny(each.rules)], 12)
 LARGER = Cases(
-    puzzles(5, 8),
-    4,
-    fixed=[*every_puzzle(5, [2, 3]), Rules(6, 6, 3), Rules(100, 100, 4)],
-    smaller=smaller_puzzles,
+    fixed=lambda: [e for e in rivers("small", "middling", "crowds") if not is_tiny(e.rules)]
 )
-BY_CAPACITY = Cases(fixed=[tuple(every_puzzle(5, [capacity])) for capacity in (2, 3, 4)])
-PLANS = Cases(wanderings(), 5, fixed=lambda: [plan_from(rules, rules.start) for rules in TOLD])
+PLANS = Cases(
+    fixed=lambda: [
+        *(list(each.plan) for each in rivers("small", "middling", "crowds") if each.plan),
+        [(100, 100, 1), (0, 0, 0)],
+    ]
+)
+DETOURS = PATHS.cases(wandering, 6, twins=backwards, smaller=shorter)
 
 
-@check("is_safe", "answer", TOTALS)
-def test_is_safe_looks_at_both_banks(solution, totals):
+@check("is_safe", "answer", BANKS, traps("banks"))
+def test_is_safe_looks_at_both_banks(solution, banks):
     """is_safe says whether no missionary is outnumbered, on either bank."""
-    expect_safety(solution, totals)
+    expect_safety(solution, banks)
 
 
-@check("crossings", "answer", SMALL)
-def test_crossings_are_the_legal_ones(solution, rules):
+@check("crossings", "answer", EXITS, traps("exits"))
+def test_crossings_are_the_legal_ones(solution, river):
     """crossings returns the safe states that are one legal crossing away, once each."""
-    expect_crossings(solution, rules)
+    expect_crossings(solution, river)
 
 
-@check("lower_bound", "answer", BY_CAPACITY)
-def test_lower_bound_is_admissible(solution, family):
+@check("lower_bound", "answer", DISTANCES, traps("too_high"))
+def test_lower_bound_is_admissible(solution, distances):
     """lower_bound is never negative, and never more than the crossings that are left."""
-    expect_admissible(solution, family)
+    expect_admissible(solution, distances)
 
 
-@check("lower_bound", "effort", BY_CAPACITY)
-def test_lower_bound_is_informed(solution, family):
+@check("lower_bound", "effort", DISTANCES, traps("too_low"))
+def test_lower_bound_is_informed(solution, distances):
     """lower_bound is at least the crossings needed if nobody is eaten and anyone can row."""
-    expect_informed(solution, family)
+    expect_informed(solution, distances)
 
 
 # Its promises are those of breadth-first search, in searchkit/search/questions.py.
 test_shortest_plan = reuse(questions.BREADTH_FIRST, question="shortest_plan")
 
 
-@check("solve", "answer", TINY)
-def test_solve_takes_fewest_crossings(solution, rules):
+@check("solve", "answer", TINY, traps("tiny"))
+def test_solve_takes_fewest_crossings(solution, river):
     """solve returns a legal plan with the fewest crossings, or None if there is none."""
-    expect_best_plan(solution, rules)
+    expect_best_plan(solution, river)
 
 
-@check("solve", "effort", LARGER)
-def test_solve_copes_with_a_crowd(solution, rules):
+@check("solve", "effort", LARGER, traps("larger"))
+def test_solve_copes_with_a_crowd(solution, river):
     """solve is right, and in time, on larger puzzles: up to 100 of each with a boat for 4."""
     with charged_to("answer"):
-        expect_best_plan(solution, rules)
+        expect_best_plan(solution, river)
 
 
-@check("narrate", "answer", PLANS)
+@check("narrate", "answer", PLANS, DETOURS)
 def test_narrate_tells_each_crossing(solution, path):
     """narrate returns a line with the boat's load for each crossing, and then (MADE IT!)."""
     expect_story(solution, path)
@@ -83,4 +103,5 @@ def test_narrate_tells_each_crossing(solution, path):
 
 @showcase("solve")
 def show_the_classic(solution):
-    return replay(f"Your plan for {CLASSIC}", CLASSIC, expect_best_plan(solution, CLASSIC))
+    (river,) = (each for each in rivers("small") if each.rules == CLASSIC)
+    return replay(f"Your plan for {CLASSIC}", CLASSIC, expect_best_plan(solution, river))

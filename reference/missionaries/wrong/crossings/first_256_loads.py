@@ -1,0 +1,7 @@
+"""Has room for only 256 crossings."""
+
+import solution
+
+
+def crossings(state, *rules):
+    return solution.crossings(state, *rules)[:256]

@@ -1,0 +1,10 @@
+"""Keeps its list of loads until a larger boat comes, so a smaller one is overloaded."""
+
+import solution
+
+LARGEST = [0]
+
+
+def crossings(state, missionaries, cannibals, capacity, missionary_rows):
+    LARGEST[0] = max(LARGEST[0], capacity)
+    return solution.crossings(state, missionaries, cannibals, LARGEST[0], missionary_rows)

@@ -1,0 +1,9 @@
+"""Keeps a table whose key has only one of the totals."""
+
+import solution
+
+KNOWN = {}
+
+
+def is_safe(state, missionaries, cannibals):
+    return KNOWN.setdefault((state, missionaries), solution.is_safe(state, missionaries, cannibals))

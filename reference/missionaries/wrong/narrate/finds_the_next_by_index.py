@@ -1,0 +1,8 @@
+"""Looks a state up in the path, and so always finds its first visit."""
+
+import solution
+
+
+def narrate(path):
+    lines = [solution.narrate([state, path[path.index(state) + 1]])[0] for state in path[:-1]]
+    return [*lines, "(MADE IT!)"]
