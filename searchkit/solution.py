@@ -51,7 +51,7 @@ class LoadNotes:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Call:
+class PastCall:
     """A call that was made. Calling it in turn gives a program that repeats it."""
 
     module: str
@@ -59,14 +59,14 @@ class Call:
     labels: Iterable[str]
     values: Iterable[object]
     lazy: bool  # it is a generator's
-    before: "Call | None"  # the one that the same loaded code had last
+    before: "PastCall | None"  # the one that the same loaded code had last
 
     @property
     def arguments(self) -> dict[str, object]:
         """Its arguments, by their labels."""
         return dict(zip(self.labels, self.values))
 
-    def history(self) -> list["Call"]:
+    def history(self) -> list["PastCall"]:
         """The calls before it, the earliest first."""
         calls = [self]
         while calls[-1].before:
@@ -113,13 +113,13 @@ class Solution(ABC):
         self.notes = notes
         self.question = ""
         self.messages = 0  # a measure of the work done, which is the same on every machine
-        self.last_call: Call | None = None
+        self.last_call: PastCall | None = None
         self.last_answer: object = NO_ANSWER
-        self._newest: Call | None = None
+        self._newest: PastCall | None = None
         self.answers = Answers()
         self._running = False
         self._calls_in_case = 0
-        self._remembered: dict[Hashable, tuple[Any, Call | None, object]] = {}
+        self._remembered: dict[Hashable, tuple[Any, PastCall | None, object]] = {}
 
     def call(self, function: str, /, **arguments: object) -> Any:
         """Call a function, with the arguments in the order given, and return its answer."""
@@ -309,8 +309,8 @@ class Solution(ABC):
 
     def _noted(
         self, function: str, labels: Iterable[str], values: Iterable[object], lazy: bool = False
-    ) -> Call:
-        self._newest = Call(self.assignment.name, function, labels, values, lazy, self._newest)
+    ) -> PastCall:
+        self._newest = PastCall(self.assignment.name, function, labels, values, lazy, self._newest)
         return self._newest
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from searchkit.arguments import Hosted, Method
 from searchkit.failure import Failure
-from searchkit.solution import NO_ANSWER, Call, Solution
+from searchkit.solution import NO_ANSWER, PastCall, Solution
 
 MOST_SHOWN = 4
 MOST_REPLAYS = 30
@@ -16,12 +16,12 @@ ONLY_AFTER = "It gives that answer only after other calls, so it keeps something
 def add_earlier_calls(failure: Failure, fresh: Callable[[], Solution]) -> None:
     """If the last call's answer depends on those before it, put them into the counterexample."""
     last = failure.call
-    if not isinstance(last, Call) or not last.before or last.lazy:
+    if not isinstance(last, PastCall) or not last.before or last.lazy:
         return
     if failure.answer is NO_ANSWER or failure.counterexample is not None:
         return
 
-    def repeats(earlier: Sequence[Call]) -> bool:
+    def repeats(earlier: Sequence[PastCall]) -> bool:
         with closing(fresh()) as solution:
             answers = [_replay(each, solution) for each in (*earlier, last)]
         return bool(answers[-1] == failure.answer)
@@ -37,7 +37,7 @@ def add_earlier_calls(failure: Failure, fresh: Callable[[], Solution]) -> None:
         failure.problem += f" {ONLY_AFTER}"
 
 
-def _replay(call: Call, solution: Solution) -> object:
+def _replay(call: PastCall, solution: Solution) -> object:
     """The answer to a call as a counterexample would make it, with nothing hosted."""
     built: dict[int, object] = {}
 
@@ -57,7 +57,7 @@ def _replay(call: Call, solution: Solution) -> object:
         return NO_ANSWER
 
 
-def _fewest(calls: list[Call], repeats: Callable[[Sequence[Call]], bool]) -> list[Call]:
+def _fewest(calls: list[PastCall], repeats: Callable[[Sequence[PastCall]], bool]) -> list[PastCall]:
     """Leave out ever shorter stretches of the calls, for as long as the answer still repeats."""
     stretch, start = (len(calls) + 1) // 2, 0
     for _ in range(MOST_REPLAYS):
@@ -70,7 +70,7 @@ def _fewest(calls: list[Call], repeats: Callable[[Sequence[Call]], bool]) -> lis
     return calls
 
 
-def _program(calls: Sequence[Call], trace: bool) -> str:
+def _program(calls: Sequence[PastCall], trace: bool) -> str:
     parts = [each(trace and each is calls[-1]).partition("\n\n") for each in calls]
     imports = dict.fromkeys(line for header, _, _ in parts for line in header.split("\n"))
     return "\n\n".join(["\n".join(imports), *(body for _, _, body in parts)])

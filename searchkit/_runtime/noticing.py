@@ -12,9 +12,9 @@ from _pytest.runner import runtestprotocol
 
 from searchkit._runtime.loading import Loader
 from searchkit._runtime.messages import MeasureTests
-from searchkit._runtime.spoiling import SPOILERS, Watch
+from searchkit._runtime.spoiling import SPOILERS, CallCounter
 
-Call = tuple[str, bool]  # as a `Watch` counts them
+CallKind = tuple[str, bool]  # as a `CallCounter` counts them
 
 
 def asserting_lines(tests: Path) -> set[int]:
@@ -62,7 +62,7 @@ class Noticer:
 
     def noticed(self) -> Iterator[str]:
         """The functions for which some way of spoiling the answers makes a test fail."""
-        watch, callers = Watch(), dict[int, Counter[Call]]()
+        watch, callers = CallCounter(), dict[int, Counter[CallKind]]()
         items = self._collect(watch)
         shared = Counter(watch.calls)  # made for many tests at once, or by a fixture
         for place, item in enumerate(items):
@@ -76,18 +76,18 @@ class Noticer:
                 places.sort(key=lambda each: (not callers[each][call], callers[each].total()))
                 most = 200 + 3 * watch.calls[call]
                 if places and any(
-                    self._fails(Watch(call, each, most), places) for each in SPOILERS
+                    self._fails(CallCounter(call, each, most), places) for each in SPOILERS
                 ):
                     yield name
                     break
 
-    def _fails(self, watch: Watch, places: list[int]) -> bool:
+    def _fails(self, watch: CallCounter, places: list[int]) -> bool:
         items = self._collect(watch)
         if not items:  # the file itself has failed, as it worked out what its tests share
             return bool(self._asserting)
         return any(self._objects(items[each]) for each in places if each < len(items))
 
-    def _collect(self, watch: Watch) -> list[pytest.Item]:
+    def _collect(self, watch: CallCounter) -> list[pytest.Item]:
         loader = self._load()
         main = loader.modules[Path(self._request.load.path).stem]
         watch.install(main, loader.modules.values(), self._request.spoil)

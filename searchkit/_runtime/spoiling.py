@@ -53,7 +53,7 @@ SPOILERS = (cut_or_raised, turned)
 
 
 @dataclass
-class Watch:
+class CallCounter:
     """Stands between a solution's functions and their callers. It may spoil one of them.
 
     A call is direct if it does not come from another of the functions.

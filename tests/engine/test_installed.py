@@ -40,7 +40,7 @@ def repository(course, tmp_path_factory):
     return copy
 
 
-@pytest.mark.parametrize("route", ["wheel", "git"])
+@pytest.mark.parametrize("route", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_grading_works_from_any_folder(repository, france_source, tmp_path, write, route):
     source = f"git+{repository.as_uri()}"
     if route == "wheel":

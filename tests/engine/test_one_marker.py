@@ -171,10 +171,10 @@ def test_a_hidden_helper_is_not_silently_replaced_by_a_public_one(toy, tmp_path,
     ("helper", "module"),
     [
         ("assignments/toy/deep/down/limit.py", "deep.down.limit"),
-        ("reference/toy/deep/limit.py", "deep.limit"),
+        pytest.param("reference/toy/deep/limit.py", "deep.limit", marks=pytest.mark.slow),
         ("reference/_shared/limit.py", "limit"),
-        ("assignments/toy/experiment.py", "experiment"),
-        ("reference/toy/solution.py", "solution"),
+        pytest.param("assignments/toy/experiment.py", "experiment", marks=pytest.mark.slow),
+        pytest.param("reference/toy/solution.py", "solution", marks=pytest.mark.slow),
     ],
 )
 def test_a_change_to_any_helper_of_a_check_causes_a_regrade(toy, write, grade, helper, module):

@@ -37,6 +37,7 @@ def hand_in(tmp_path, write):
     )
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_files_whatever_the_jobs(france_copy, tmp_path, autograder):
     course = ["--course", france_copy.root]
     autograder("sample", "france_routes", "--out", tmp_path / "class", "--size", 11, *course)
@@ -194,6 +195,7 @@ def test_a_second_run_is_kept_out_of_the_folder(arguments, hand_in, autograder, 
     assert not list(out.glob("toy/*"))
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_results_even_if_a_worker_is_killed(
     arguments, hand_in, autograder, out, results, tmp_path
 ):
@@ -238,6 +240,7 @@ def test_a_picture_that_cannot_be_drawn_takes_no_verdict_away(
     assert results(out)["ann"]["score"] == 2
 
 
+@pytest.mark.slow
 def test_exporting_to_nbgrader_needs_no_activated_environment(
     arguments, hand_in, autograder, toy, out
 ):

@@ -161,12 +161,8 @@ def test_the_bundle_has_the_scripts_and_no_solution(cli, course, tmp_path):
         for script in ("setup.sh", "run_autograder"):
             assert archive.getinfo(script).external_attr >> 16 & 0o111 == 0o111
         hidden = {n.split("/", 3)[3]: archive.read(n) for n in archive.namelist() if "/ref" in n}
-    assert hidden.keys() == {
-        "solution.py",
-        "test_france_routes_hidden.py",
-        "hidden_games.py",
-        "hidden_searches.py",
-    }
+    shared = {path.name for path in (course.root / "reference/_shared").glob("*.py")}
+    assert hidden.keys() == {"solution.py", "test_france_routes_hidden.py", *shared}
     assert hidden["solution.py"] == b""
 
 

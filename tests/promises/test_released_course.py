@@ -72,9 +72,18 @@ def test_the_released_course_passes_the_audit(today, old_course, names):
     assert "The audit passed." in today(old_course, "audit", "--seeds", 1, *names)
 
 
-def test_the_released_course_can_be_released_and_solved(today, in_release, old_course, tmp_path):
-    today(old_course, "release", "--out", tmp_path)
-    assert len(list(tmp_path.glob("*/assignment.toml"))) == 13
+@pytest.mark.parametrize(
+    "names",
+    [
+        pytest.param([NAME, "alpha_beta"], id="one of each kit"),
+        pytest.param([], id="all", marks=pytest.mark.slow),
+    ],
+)
+def test_the_released_course_can_be_released_and_solved(
+    today, in_release, old_course, tmp_path, names
+):
+    today(old_course, "release", *names, "--out", tmp_path)
+    assert len(list(tmp_path.glob("*/assignment.toml"))) == (len(names) or 13)
     assert "0 of 20" in in_release(tmp_path, "searchkit", "check", NAME, code=1)
     shutil.copy(old_course / f"reference/{NAME}/solution.py", tmp_path / NAME / f"{NAME}.py")
     shutil.copy(old_course / f"reference/{NAME}/test_own_{NAME}.py", tmp_path / NAME)
