@@ -13,35 +13,54 @@ def models(reference):
 
 
 @pytest.fixture(scope="module")
-def spaces(models):
-    import puzzle_models_checks.spaces
+def oracle(models):
+    import space_oracle
 
-    return puzzle_models_checks.spaces
-
-
-def test_six_coins_take_three_moves(models, spaces):
-    assert len(models.coin_plan("121212")) - 1 == spaces.coin_table(3, 3)["121212"][0] == 3
+    return space_oracle
 
 
-def test_the_worked_plan(models, spaces):
+@pytest.fixture(scope="module")
+def cases(models):
+    import space_cases
+
+    return space_cases
+
+
+def test_six_coins_take_three_moves(models, oracle):
+    assert len(models.coin_plan("121212")) - 1 == oracle.coin_table(6)["121212"][0] == 3
+
+
+def test_the_worked_plan(models, oracle):
     plan = ["121212", "121..221", "112221", "222111"]
     assert all(after in models.coin_moves(row) for row, after in itertools.pairwise(plan))
     assert [models.coin_bound(row) for row in plan] == [2, 2, 1, 0]
-    assert [spaces.coin_table(3, 3)[row][0] for row in plan] == [3, 2, 1, 0]
+    assert [oracle.coin_table(6)[row][0] for row in plan] == [3, 2, 1, 0]
 
 
-def test_the_edge_of_the_coin_table_hides_no_shorter_plan(models, spaces):
-    mixes = [(ones, coins - ones) for coins in range(2, 7) for ones in range(1, coins)]
-    for puzzle in spaces.sortable_rows(*mixes):
-        assert len(models.coin_plan(puzzle.start)) == len(puzzle.best_plan()), puzzle.start
+@pytest.mark.slow
+def test_the_edge_of_the_coin_table_hides_no_shorter_plan(oracle, cases):
+    for row in (row for coins in range(2, 7) for row in cases.sortable_rows(coins)):
+        assert len(oracle.best_plans(row).stages) - 1 == oracle.distance(row).moves, row
+
+
+def test_the_stages_hold_every_shortest_plan(models, oracle, cases):
+    states = itertools.product(range(4), repeat=4)
+    graph = nx.Graph((state, child) for state in states for child in models.hanoi_moves(state, 4))
+    for position in cases.unlike_towers(4, 4):
+        plans = nx.all_shortest_paths(graph, position.state, (3, 3, 3, 3))
+        assert [*map(set, oracle.best_plans(position).stages)] == [*map(set, zip(*plans))]
+
+
+def test_the_records_are_what_the_oracle_writes(models):
+    import record_spaces
+
+    assert record_spaces.RECORDS.read_text() == record_spaces.as_json(record_spaces.sample())
 
 
 @pytest.mark.parametrize(("discs", "moves"), list(enumerate([1, 3, 5, 9, 13, 17], 1)))
-def test_towers_of_hanoi(models, spaces, discs, moves):
+def test_towers_of_hanoi(models, oracle, discs, moves):
     start = (0,) * discs
-    assert (
-        len(models.hanoi_plan(start, 4)) - 1 == spaces.hanoi_table(discs, 4, 3)[start][0] == moves
-    )
+    assert len(models.hanoi_plan(start, 4)) - 1 == oracle.hanoi_table(discs, 4)[start][0] == moves
     assert len(models.hanoi_plan(start, 3)) - 1 == 2**discs - 1
 
 
@@ -58,16 +77,38 @@ def test_the_handouts_board_is_in_equilibrium(models):
     assert all(models.fits(tile, board[:place], 2) for place, tile in enumerate(board))
 
 
-def test_planted_dominoes_agree_with_networkx(models, course):
-    public = runpy.run_path(str(course.assignments["puzzle_models"].checks))
-    hidden = runpy.run_path(str(course.reference("puzzle_models") / "test_puzzle_models_hidden.py"))
-    for case in [
-        *public["FEW_DOMINOES"].each(0),
-        *public["MANY_DOMINOES"].fixed,
-        *hidden["STRANDING"],
-    ]:
-        exists = nx.has_eulerian_path(nx.MultiGraph(list(case.dominoes)))
-        assert exists == bool(case.line) == bool(models.domino_line(case.dominoes))
+@pytest.fixture(scope="module")
+def public(models, course):
+    return runpy.run_path(str(course.assignments["puzzle_models"].checks))
+
+
+def with_smaller_ones(*sets):
+    for cases in sets:
+        for case in cases.each(0):
+            yield from (case, *itertools.islice(cases.smaller(case), 3))
+
+
+def test_planted_dominoes_agree_with_networkx(public):
+    traps = map(public["domino_traps"], ["few_dominoes", "many_dominoes"])
+    for dominoes, line in with_smaller_ones(
+        public["FEW_DOMINOES"], public["MANY_DOMINOES"], *traps
+    ):
+        assert nx.has_eulerian_path(nx.MultiGraph(list(dominoes))) == bool(line)
+        if line:
+            assert sorted(map(sorted, line)) == sorted(map(sorted, dominoes))
+            assert all(a[1] == b[0] for a, b in itertools.pairwise(line))
+
+
+def test_planted_tiles_agree_with_the_reference(models, public):
+    from puzzle_models_checks.tiles import turns
+
+    names = "SMALL_BOARDS OVERFULL_BOARDS TILE_TRAPS LARGE_BOARDS NINES LARGE_TILE_TRAPS"
+    for tiles, rows, cols, layout in with_smaller_ones(*map(public.get, names.split())):
+        if layout:
+            assert sorted(min(turns(t)) for t in layout) == sorted(min(turns(t)) for t in tiles)
+            assert all(models.fits(tile, layout[:place], cols) for place, tile in enumerate(layout))
+        else:
+            assert models.tile_layout(tiles, rows, cols) is None
 
 
 def test_the_experiment_runs(solved):

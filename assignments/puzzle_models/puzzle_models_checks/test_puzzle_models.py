@@ -4,190 +4,229 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from puzzle_models_checks.layouts import (
-    Dominoes,
-    Tiles,
-    dry_tiles,
-    expect_layout,
-    expect_line,
-    from_walk,
-    full_set,
-    planted_dominoes,
-    planted_tiles,
-    smaller_lines,
-    two_islands,
-)
+from puzzle_models_checks import dominoes, recorded, tiles
+from puzzle_models_checks.domains import DOMINOES, FEW_TILES, MANY_TILES
+from puzzle_models_checks.dominoes import Dominoes, expect_line, from_walks
 from puzzle_models_checks.pictures import replay, tiles_picture
+from puzzle_models_checks.positions import (
+    BestPlans,
+    Coins,
+    Distance,
+    Exits,
+    Towers,
+    disguised,
+    halves,
+    shuffled,
+)
 from puzzle_models_checks.spaces import (
-    all_towers,
-    coins,
     expect_admissible,
     expect_best_plan,
     expect_moves,
     expect_strong,
-    hanoi_table,
-    rows,
-    sortable_rows,
-    towers,
 )
+from puzzle_models_checks.tiles import Tiles, expect_layout
 from searchkit.checks import Cases, check, reuse, seeded, showcase
+from searchkit.domains import Span
 from searchkit.failure import charged_to
 from searchkit.search import questions
-
-RELAXED_COINS = {"121": 1, "12121": 2, "122211": 1, "112122": 1, "121212": 2, "121..221": 2}
-ROWS = Cases(fixed=["1122", "2211", "11..22", "122211", "112122", "121212"])
-TOWERS = Cases(
-    fixed=[((3,), 4), ((0,), 3), ((0, 0), 4), ((0, 0, 0), 3), ((3, 1, 0), 4), ((0, 0, 0, 0), 4)]
-)
-SMALL_BOARDS = Cases(
-    seeded(planted_tiles, shape=st.sampled_from([(1, 3), (2, 2), (3, 1)])),
-    10,
-    fixed=lambda: [
-        Tiles(("EAFW",), 1, 1, ("EAFW",)),
-        Tiles(("EEEE", "EEEE"), 1, 2, None),
-        Tiles(("EEEE", "EEEE"), 2, 1, None),
-        Tiles(("EEAA", "EEAA"), 1, 2, ("EEAA", "AAEE")),
-        Tiles(("EEEE", "AAAA", "EEEE"), 3, 1, ("EEEE", "AAAA", "EEEE")),
-        Tiles(("EEEE", "EEEE", "AAAA"), 1, 3, ("EEEE", "AAAA", "EEEE")),
-        # Between them, these two need each of the four ways to turn a tile.
-        Tiles(("EEAA", "EEAA", "EAEA"), 1, 3, ("EEAA", "AAEE", "EAEA")),
-        Tiles(("EAEA", "EAAE", "EAAE"), 1, 3, ("EAEA", "EEAA", "AAEE")),
-        Tiles(("EEEE", "AAAA", "FFFF", "EEEE"), 2, 2, None),
-        *(planted_tiles(Random(seed), (2, 2)) for seed in range(6)),
-    ],
-)
-LARGE_BOARDS = Cases(
-    fixed=lambda: [
-        *(planted_tiles(Random(0), shape) for shape in [(2, 3), (3, 2), (3, 3)]),
-        dry_tiles(Random(0), (2, 3)),
-    ]
-)
-FEW_DOMINOES = Cases(
-    seeded(planted_dominoes, size=st.integers(4, 7)) | seeded(two_islands, size=st.integers(4, 6)),
-    16,
-    fixed=[
-        from_walk("12"),
-        Dominoes(((1, 2), (3, 4)), None),
-        Dominoes(((1, 1), (2, 2)), None),
-        Dominoes(((1, 0), (2, 0)), ((1, 0), (0, 2))),
-        Dominoes(((0, 1), (0, 2)), ((1, 0), (0, 2))),
-        Dominoes(((1, 2), (1, 2)), ((1, 2), (2, 1))),
-        Dominoes(((2, 3), (1, 2), (3, 4)), ((1, 2), (2, 3), (3, 4))),
-        Dominoes(((1, 2), (2, 3), (2, 2)), ((1, 2), (2, 2), (2, 3))),
-        Dominoes(((0, 1), (0, 2), (0, 3)), None),
-    ],
-    smaller=smaller_lines,
-)
-MANY_DOMINOES = Cases(
-    fixed=lambda: [
-        from_walk("00112233445566024613503625140"),
-        Dominoes(full_set(5), None),
-        two_islands(Random(0), 26),
-    ]
-)
-
+from searchkit.traps import Traps
 
 # Other assignments ask for this too. Its promises are in searchkit/search/questions.py.
 test_a_star = questions.A_STAR_REOPENING
 
 
-def together(make):
-    """One case: a whole list of puzzles, which are tried in one sweep."""
-    return Cases(fixed=lambda: [make()])
+def batches(read, question, part="answer"):
+    """A question's recorded cases in one sweep, the same again in disguise, and its traps."""
+    kinds, name = (Coins, Towers, Exits, Distance), f"{question}_{part}"
+    return (
+        Cases(
+            fixed=lambda: [read(question)],
+            varied=lambda rng: [shuffled(rng, read(question))],
+            smaller=halves,
+        ),
+        Traps(__file__, name, *kinds, vary=shuffled, smaller=halves),
+    )
 
 
-ANY_ROWS = together(lambda: [*map(coins, [*rows(2, 1, 6), *rows(2, 2, 8), *rows(3, 3, 8)])])
-FOUR_DISCS = together(lambda: all_towers([1, 2, 3, 4]))
+def plans(question):
+    """A question's recorded plans, some of the smaller half again in disguise, and its traps."""
+
+    def again(rng):
+        cases = recorded.best_plans(question)
+        return [disguised(rng, case) for case in rng.sample(cases[: len(cases) // 2], 15)]
+
+    return (
+        Cases(fixed=lambda: recorded.best_plans(question), varied=again),
+        Traps(__file__, question, Coins, Towers, BestPlans, vary=disguised),
+    )
 
 
-@check("coin_moves", "answer", ANY_ROWS)
-def test_coin_moves(solution, puzzles):
+@check("coin_moves", "answer", *batches(recorded.exits, "coin_moves"))
+def test_coin_moves(solution, batch):
     """coin_moves returns the trimmed rows that one move can make."""
-    expect_moves(solution, solution.question, puzzles)
+    expect_moves(solution, batch)
 
 
-@check("coin_bound", "answer", together(lambda: sortable_rows((2, 1), (2, 2), (3, 2), (3, 3))))
-def test_coin_bound_is_admissible(solution, puzzles):
-    """{question} is never negative, and never more than the moves that are left."""
-    expect_admissible(solution, solution.question, puzzles)
+@check("coin_bound", "answer", *batches(recorded.distances, "coin_bound"))
+def test_coin_bound_is_admissible(solution, batch):
+    """coin_bound is never negative, and never more than the moves that sort the row."""
+    expect_admissible(solution, batch)
 
 
-@check("coin_bound", "strength")
-def test_coin_bound_is_strong(solution):
+@check("coin_bound", "strength", *batches(recorded.distances, "coin_bound", "strength"))
+def test_coin_bound_is_strong(solution, batch):
     """coin_bound is at least the moves needed if each could make any two missing joints."""
-    puzzles = [coins(row) for row in RELAXED_COINS]
-    expect_strong(solution, "coin_bound", puzzles, lambda puzzle: RELAXED_COINS[puzzle.start])
+    expect_strong(solution, batch)
 
 
-@check("coin_plan", "answer", ROWS)
-def test_coin_plan(solution, row):
+@check("coin_plan", "answer", *plans("coin_plan"))
+def test_coin_plan(solution, case):
     """coin_plan returns the rows from the start to a sorted one, with the fewest moves."""
-    expect_best_plan(solution, "coin_plan", coins(row))
+    expect_best_plan(solution, case)
 
 
 test_hanoi_moves = reuse(
     test_coin_moves,
-    FOUR_DISCS,
+    *batches(recorded.exits, "hanoi_moves"),
     question="hanoi_moves",
     promise="hanoi_moves returns the states that one move can make.",
 )
 test_hanoi_bound_is_admissible = reuse(
-    test_coin_bound_is_admissible, FOUR_DISCS, question="hanoi_bound"
+    test_coin_bound_is_admissible,
+    *batches(recorded.distances, "hanoi_bound"),
+    question="hanoi_bound",
+    promise="hanoi_bound is never negative, and never more than the moves that are left.",
+)
+test_hanoi_bound_is_strong = reuse(
+    test_coin_bound_is_strong,
+    *batches(recorded.distances, "hanoi_bound", "strength"),
+    question="hanoi_bound",
+    promise="hanoi_bound is at least the moves needed with as many spare pegs as you like.",
+)
+test_hanoi_plan = reuse(
+    test_coin_plan,
+    *plans("hanoi_plan"),
+    question="hanoi_plan",
+    promise="hanoi_plan returns the states from the start to the goal, with the fewest moves.",
 )
 
+SMALL_BOARDS = FEW_TILES.cases(
+    tiles.planted,
+    9,
+    fixed=[
+        Tiles(("EAFW",), 1, 1, ("EAFW",)),
+        Tiles(("EEEE", "EEEE"), 1, 2, None),
+        Tiles(("EEEE", "EEEE"), 2, 1, None),
+        Tiles(("EEAA", "EEAA"), 1, 2, ("EEAA", "AAEE")),
+        *tiles.in_every_turn(Tiles(("EAAA", "EAAA"), 1, 2, ("AEAA", "AAAE"))),
+        *tiles.in_every_turn(Tiles(("EAAA", "EAAA"), 2, 1, ("AAEA", "EAAA"))),
+        Tiles(("EEEE", "AAAA", "EEEE"), 3, 1, ("EEEE", "AAAA", "EEEE")),
+        Tiles(("EEEE", "EEEE", "AAAA"), 1, 3, ("EEEE", "AAAA", "EEEE")),
+        Tiles(("EEAA", "EEAA", "EAEA"), 1, 3, ("EEAA", "AAEE", "EAEA")),
+        Tiles(("EAEA", "EAAE", "EAAE"), 1, 3, ("EAEA", "EEAA", "AAEE")),
+        # Twins: the same tiles on another board, and then the same kinds in other numbers.
+        Tiles(("EEEE", "AAAA", "FFFF", "EEEE"), 2, 2, None),
+        Tiles(("EEEE", "AAAA", "FFFF", "EEEE"), 1, 4, ("EEEE", "AAAA", "FFFF", "EEEE")),
+        Tiles(("EEEE", "AAAA", "FFFF", "FFFF"), 1, 4, ("FFFF", "EEEE", "AAAA", "FFFF")),
+    ],
+    twins=tiles.twins,
+    smaller=tiles.smaller,
+)
+OVERFULL_BOARDS = Cases(seeded(tiles.overfull, shape=st.sampled_from([(1, 3), (3, 1), (2, 2)])), 4)
+TILE_TRAPS = Traps(__file__, "few_tiles", Tiles, vary=tiles.disguised, smaller=tiles.smaller)
+LARGE_BOARDS = MANY_TILES.cases(
+    tiles.large,
+    6,
+    fixed=[
+        Tiles(("EEEE", "EEEA", "EEEE", "EEEF", "EEEE", "AFWA"), 3, 2, None),
+        Tiles(("EEEE", "EEEE", "EEEE", "EEEE", "EEEE", "AFWA"), 6, 1, None),
+    ],
+    twins=tiles.twins,
+    smaller=tiles.smaller,
+)
+NINES = Cases(
+    varied=lambda rng: [tiles.large(rng, (3, 3)) for _ in range(12)], smaller=tiles.smaller
+)
+LARGE_TILE_TRAPS = Traps(__file__, "many_tiles", Tiles, vary=tiles.disguised, smaller=tiles.smaller)
 
-@check("hanoi_bound", "strength")
-def test_hanoi_bound_is_strong(solution):
-    """hanoi_bound is at least the moves needed with as many spare pegs as you like."""
 
-    def with_spare_pegs(puzzle):
-        discs, pegs = len(puzzle.start), puzzle.arguments["pegs"]
-        return hanoi_table(discs, pegs + discs - 1, pegs - 1)[puzzle.start][0]
-
-    expect_strong(solution, "hanoi_bound", all_towers([1, 2, 3]), with_spare_pegs)
-
-
-@check("hanoi_plan", "answer", TOWERS)
-def test_hanoi_plan(solution, position):
-    """hanoi_plan returns the states from the start to the goal, with the fewest moves."""
-    expect_best_plan(solution, "hanoi_plan", towers(*position))
-
-
-@check("tile_layout", "answer", SMALL_BOARDS)
+@check("tile_layout", "answer", SMALL_BOARDS, OVERFULL_BOARDS, TILE_TRAPS)
 def test_tile_layout(solution, board):
     """tile_layout returns all the tiles in equilibrium, or None if that cannot be done."""
     expect_layout(solution, board)
 
 
-@check("tile_layout", "pruning", LARGE_BOARDS)
+@check("tile_layout", "pruning", LARGE_BOARDS, NINES, LARGE_TILE_TRAPS)
 def test_tile_layout_prunes(solution, board):
     """tile_layout answers in time on boards of six and nine tiles."""
     with charged_to("answer"):
         expect_layout(solution, board)
 
 
-@check("domino_line", "answer", FEW_DOMINOES)
-def test_domino_line(solution, dominoes):
+def sets_of(size, count, **options):
+    return DOMINOES.cases(
+        dominoes.planted,
+        count,
+        within={"size": size},
+        where=dominoes.can_be_planted,
+        smaller=dominoes.smaller,
+        **options,
+    )
+
+
+def domino_traps(name):
+    return Traps(__file__, name, Dominoes, vary=dominoes.disguised, smaller=dominoes.smaller)
+
+
+FEW_DOMINOES = sets_of(
+    Span(1, 7, usual=(3, 5), also=(2,)),
+    24,
+    fixed=[
+        from_walks((1, 2)),
+        from_walks((1, 2), (3, 4)),
+        from_walks((1, 1), (2, 2)),
+        Dominoes(((1, 0), (2, 0)), ((1, 0), (0, 2))),
+        Dominoes(((0, 1), (0, 2)), ((1, 0), (0, 2))),
+        Dominoes(((1, 2), (1, 2)), ((1, 2), (2, 1))),
+        Dominoes(((2, 3), (1, 2), (3, 4)), ((1, 2), (2, 3), (3, 4))),
+        Dominoes(((1, 2), (2, 3), (2, 2)), ((1, 2), (2, 2), (2, 3))),
+        from_walks((1, 0, 2), (0, 3)),
+        from_walks((1, 0, 2, 0, 3)),
+    ],
+    twins=dominoes.twins,
+)
+MANY_DOMINOES = sets_of(
+    Span(8, 28, usual=(18, 28)),
+    6,
+    fixed=[
+        from_walks([*map(int, "00112233445566024613503625140")]),  # the whole box
+        from_walks([*map(int, "00112233445502403")], (1, 3, 5, 1, 4), (2, 5)),  # and up to 5|5
+        from_walks([*map(int, "001122334402413001234056")]),
+    ],
+)
+
+
+@check("domino_line", "answer", FEW_DOMINOES, domino_traps("few_dominoes"))
+def test_domino_line(solution, case):
     """domino_line returns all the dominoes in a line, or None if that cannot be done."""
-    expect_line(solution, dominoes)
+    expect_line(solution, case)
 
 
-@check("domino_line", "pruning", MANY_DOMINOES)
-def test_domino_line_prunes(solution, dominoes):
+@check("domino_line", "pruning", MANY_DOMINOES, domino_traps("many_dominoes"))
+def test_domino_line_prunes(solution, case):
     """domino_line answers in time on up to 28 dominoes, with a line or without."""
     with charged_to("answer"):
-        expect_line(solution, dominoes)
+        expect_line(solution, case)
 
 
 @showcase("hanoi_plan")
 def show_four_discs(solution):
-    puzzle = towers((0, 0, 0, 0), 4)
-    plan = expect_best_plan(solution, "hanoi_plan", puzzle)
-    return replay("Your plan for four discs", puzzle.draw, plan)
+    tower = Towers((0, 0, 0, 0), 4)
+    (case,) = (each for each in recorded.best_plans("hanoi_plan") if each.position == tower)
+    return replay("Your plan for four discs", tower.draw, expect_best_plan(solution, case))
 
 
 @showcase("tile_layout")
 def show_equilibrium(solution):
-    return tiles_picture(
-        "Your layout", expect_layout(solution, planted_tiles(Random(1), (2, 2))), 2
-    )
+    layout = expect_layout(solution, tiles.planted(Random(1), (2, 2)))
+    return tiles_picture("Your layout", layout, 2)

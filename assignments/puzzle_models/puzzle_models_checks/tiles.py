@@ -1,0 +1,167 @@
+"""Sets of tiles whose outcome is planted, and the promise about them."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from puzzle_models_checks.pictures import tiles_picture
+from searchkit.answers import as_sequence, show
+from searchkit.failure import fail
+from searchkit.solution import Solution
+
+ELEMENTS = {"E": "earth", "A": "air", "F": "fire", "W": "water"}
+Layout = tuple[str, ...]
+
+# About one 3 x 3 board in a thousand keeps a right search busy for seconds. These did not, in any
+# of over a thousand orders of their tiles.
+QUICK_NINES = [
+    "AWFF AWEA EWFW EWFE EFWW AWWE WAFE EAFA FAWE",
+    "FWEA EFFA WEFE WWAA FAFE WAAE EWAW FWAW AEEF",
+    "FFAW WAFF WEWW EWAE EEAE AFWF FWEF FEAF WEAE",
+    "FWAA FAAE EFFE WFAE WWEW FWAF WFEW EAFW WFWA",
+]
+
+GIVES_UP = "The search never tries some choice, or does not undo one that led nowhere."
+TWINS = "Tiles that look alike are merged, or a tile is used twice."
+CORNERS = "Tiles that touch only at a corner are not compared."
+
+
+class Tiles(NamedTuple):
+    """A board to fill, with one layout if there is any."""
+
+    tiles: tuple[str, ...]
+    rows: int
+    cols: int
+    layout: Layout | None
+
+
+def turns(tile: str) -> list[str]:
+    """The four ways to write a tile."""
+    return [(tile * 2)[start : start + 4] for start in range(4)]
+
+
+def meetings(rows: int, cols: int) -> Iterator[list[int]]:
+    """For each point of the grid, the quadrants that meet there, as places in the joined tiles."""
+    for y, x in itertools.product(range(rows + 1), range(cols + 1)):
+        around = enumerate([(y, x), (y, x - 1), (y - 1, x - 1), (y - 1, x)])
+        yield [4 * (r * cols + c) + k for k, (r, c) in around if 0 <= r < rows and 0 <= c < cols]
+
+
+def _scrambled(rng: Random, tiles: Sequence[str]) -> tuple[str, ...]:
+    return tuple(rng.choice(turns(tile)) for tile in rng.sample(tiles, len(tiles)))
+
+
+def disguised(rng: Random, case: Tiles) -> Tiles:
+    """The same tiles, turned and shuffled, with the elements renamed."""
+    names = str.maketrans("EAFW", "".join(rng.sample("EAFW", 4)))
+    layout = case.layout and tuple(tile.translate(names) for tile in case.layout)
+    tiles = _scrambled(rng, [tile.translate(names) for tile in case.tiles])
+    return case._replace(tiles=tiles, layout=layout)
+
+
+def planted(rng: Random, shape: tuple[int, int], paint: str = "mixed") -> Tiles:
+    """Paint a board in equilibrium, and cut it up.
+
+    A rich board has earth at every point, and a poor one has water only where it must.
+    """
+    painted: dict[int, str] = {}
+    for meeting in meetings(*shape):
+        three = rng.sample("AFW" if paint == "rich in one element" else "EAF", 3)
+        by_preference = {
+            "mixed": rng.sample("EAFW", 4),
+            "rich in one element": ["E", *three],
+            "poor in one": [*three, "W"],
+            "mostly of two": list("EAFW"),
+        }
+        painted |= zip(rng.sample(meeting, len(meeting)), by_preference[paint])
+    layout = tuple("".join(painted[i + k] for k in range(4)) for i in range(0, len(painted), 4))
+    return disguised(rng, Tiles(layout, *shape, layout))
+
+
+def large(rng: Random, shape: tuple[int, int]) -> Tiles:
+    """A board of six or nine tiles that a right search fills quickly."""
+    if shape != (3, 3):
+        return planted(rng, shape)
+    layout = tuple(rng.choice(QUICK_NINES).split())
+    return disguised(rng, Tiles(layout, *shape, layout))
+
+
+def in_every_turn(case: Tiles) -> list[Tiles]:
+    """The case with its tiles written in each of the ways that they can be."""
+    return [case._replace(tiles=tiles) for tiles in itertools.product(*map(turns, case.tiles))]
+
+
+def overfull(rng: Random, shape: tuple[int, int]) -> Tiles:
+    """One quadrant too many of an element, which can lie only once at each point of the grid."""
+    tiles = list(planted(rng, shape, "rich in one element").tiles)
+    ((common, _),) = Counter("".join(tiles)).most_common(1)
+    place = rng.choice([place for place, tile in enumerate(tiles) if tile != common * 4])
+    tiles[place] = tiles[place].replace(tiles[place].strip(common)[0], common, 1)
+    return Tiles(tuple(tiles), *shape, None)
+
+
+def twins(_rng: Random, case: Tiles) -> Iterator[Tiles]:
+    """The same tiles on the board turned clockwise, and their mirror images."""
+    tiles, rows, cols, layout = case
+    turned = mirrored = None
+    if layout:
+        grid = [layout[row * cols : (row + 1) * cols] for row in range(rows)]
+        turned = tuple(turns(tile)[3] for column in zip(*grid[::-1]) for tile in column)
+        mirrored = tuple(tile[::-1] for row in grid[::-1] for tile in row)
+    yield Tiles(tiles, cols, rows, turned)
+    yield Tiles(tuple(tile[::-1] for tile in tiles), rows, cols, mirrored)
+
+
+def smaller(case: Tiles) -> Iterator[Tiles]:
+    """The tiles of a part of the layout, in their old order."""
+    if not case.layout:
+        return
+    for rows, cols in [(1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (1, 4), (4, 1), (2, 3), (3, 2)]:
+        if rows * cols >= len(case.tiles):
+            return
+        for y, x in itertools.product(range(case.rows - rows + 1), range(case.cols - cols + 1)):
+            places = itertools.product(range(y, y + rows), range(x, x + cols))
+            layout = tuple(case.layout[row * case.cols + col] for row, col in places)
+            spare, tiles = [min(turns(tile)) for tile in layout], []
+            for tile in case.tiles:
+                if min(turns(tile)) in spare:
+                    spare.remove(min(turns(tile)))
+                    tiles.append(tile)
+            yield Tiles(tuple(tiles), rows, cols, layout)
+
+
+def expect_layout(solution: Solution, case: Tiles) -> Layout | None:
+    """The answer is the tiles, turned and in equilibrium, or None where that cannot be."""
+    answer = solution.call("tile_layout", tiles=case.tiles, rows=case.rows, cols=case.cols)
+    if answer is None:
+        if case.layout:
+            fail(
+                f"It returned None, but {show(case.layout)} is a layout.",
+                misconception=GIVES_UP,
+                picture=partial(tiles_picture, "A layout that it missed", case.layout, case.cols),
+            )
+        return None
+    if not answer and not case.layout:
+        fail(f"It returned {show(answer)}, but where there is no layout the answer is None.")
+    layout = as_sequence(answer, length=len(case.tiles))
+    spare = Counter(min(turns(tile)) for tile in case.tiles)
+    for tile in layout:
+        if not isinstance(tile, str) or len(tile) != 4 or min(turns(tile)) not in spare:
+            fail(f"It returned {show(answer)}, but no tile can be turned to read {show(tile)}.")
+        spare[min(turns(tile))] -= 1
+        if spare[min(turns(tile))] < 0:
+            fail(f"It returned {show(answer)}, with one {tile} too many.", misconception=TWINS)
+    paint = "".join(layout)
+    for meeting in meetings(case.rows, case.cols):
+        for a, b in itertools.combinations(sorted(meeting), 2):
+            if paint[a] == paint[b]:
+                fail(
+                    f"It returned {show(answer)}, where the {ELEMENTS[paint[a]]} of the tiles in "
+                    f"places {a // 4} and {b // 4} meets at one point.",
+                    misconception=CORNERS if (a - b) % 4 == 2 else "",
+                    picture=partial(tiles_picture, "Your layout", layout, case.cols, (a, b)),
+                )
+    return layout

@@ -1,0 +1,9 @@
+"""Keeps each plan under its first state, whatever the number of pegs."""
+
+import solution
+
+PLANS = {}
+
+
+def hanoi_plan(state, pegs):
+    return PLANS.setdefault(state, solution.hanoi_plan(state, pegs))
