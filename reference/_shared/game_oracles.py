@@ -45,13 +45,16 @@ def lattice(rng: Random, height: int, width: int, values: int) -> GameCase:
     Some moves skip two plies, so that a state is also met with other depths left.
     """
     levels = [[0], *(list(range(1 + n * width, 1 + (n + 1) * width)) for n in range(height))]
+    statics = {state: rng.randrange(values) for level in levels for state in level}
     skips = rng.choice([0, 0, 0.3])
     moves = {}
     for ply, level in enumerate(levels[:-1]):
         for state in level:
-            moves[state] = rng.sample(levels[ply + 1], rng.randint(2, min(width, 3)))
+            moves[state] = rng.sample(levels[ply + 1], rng.choice([1, 2, 2] if ply else [2, width]))
             if ply + 3 <= height and rng.random() < skips:
                 moves[state][rng.randrange(len(moves[state]))] = rng.choice(levels[ply + 3])
-    statics = {state: rng.randrange(values) for level in levels for state in level}
+            if rng.random() < 0.45:  # an early ending, which narrows the window for the other moves
+                moves[state].insert(0, ending := len(statics))
+                statics[ending] = rng.randrange(values)
     depth = height - (rng.randint(0, 2) if skips else 0)
     return GameCase(dressed(rng, solved(GameTree(0, moves, statics))), depth)

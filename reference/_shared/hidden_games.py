@@ -8,7 +8,7 @@ from searchkit.games import cases, games, questions
 
 LARGER = Cases(games(leaves=40), 8, smaller=smaller_solved)
 LATTICE = seeded(
-    lattice, height=st.integers(4, 6), width=st.integers(3, 5), values=st.sampled_from([4, 10, 50])
+    lattice, height=st.integers(4, 7), width=st.integers(2, 3), values=st.sampled_from([4, 10, 50])
 )
 LATTICES = Cases(LATTICE, 20, smaller=smaller_solved)
 

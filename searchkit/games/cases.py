@@ -17,19 +17,32 @@ from searchkit.games.variants import DISTINCT_VALUES, dressed, mirrored, renamed
 from searchkit.traps import Traps
 
 __all__ = [
+    "LONGEST",
     "any_games",
     "awkward",
     "dark_horse",
     "for_both_sides",
+    "game_of",
     "long_games",
     "prunable",
     "race",
     "ranked",
     "ranked_extremes",
+    "smaller_distinct",
+    "smaller_ranked",
     "stored",
     "twins",
     "wide_games",
 ]
+
+# Narrows a domain to its longest games. They are costly, so there is only one for each side.
+LONGEST: dict[str, Span | Kinds] = {
+    "plies": Span(MOST_PLIES, MOST_PLIES),
+    "moves": Span(2, 2),
+    "shape": Kinds({"trees": "tree"}),
+    "names": Kinds({"numbers": "numbers"}),
+    "values": Kinds({"small": "small whole numbers"}),
+}
 
 nested = GameTree.nested
 smaller_distinct = partial(smaller_games, valid=lambda case: facts_of(case.game).is_distinct)
@@ -55,6 +68,12 @@ def corner_cases() -> list[GameCase]:
         for order in ("BD", "DB")
         for early, late in ((1, 2), (2, 1))
     ]
+    # The same with many plies left, whichever way is tried first.
+    far_from_the_end = [
+        GameTree("A", {"A": order} | dict(zip("BCDEFGHI", "CDEFGHIJ")), values)
+        for order, looks in (("BD", 1), ("DB", -1))
+        for values in ({"B": looks, "H": 1, "J": 2}, {"B": looks, "H": 2, "J": 1})
+    ]
     # The search of F is cut off under C, and its whole value is needed under D.
     two_windows = GameTree(
         "A",
@@ -70,6 +89,12 @@ def corner_cases() -> list[GameCase]:
     # C is cut off at a bound that equals the value of B, even if the moves are sorted.
     equal_bound = GameTree(
         "A", {"A": "BC", "C": "DE", "E": "F"}, {"B": 2, "C": 1, "D": 2, "E": 3, "F": 1}
+    )
+    # The same, for several moves in a row.
+    equal_bounds = GameTree(
+        "A",
+        {"A": "BCDE", "C": "FG", "D": "FG", "E": "FG", "G": "H"},
+        {"B": 5, "C": 4, "D": 3, "E": 2, "F": 5, "G": 6, "H": 1},
     )
     three = nested([1, 3, 2])
     return for_both_sides(
@@ -100,7 +125,9 @@ def corner_cases() -> list[GameCase]:
             (two_windows, 4),
             (looks_worst, 2),
             (equal_bound, 3),
+            (equal_bounds, 9),
             *((game, 3) for game in two_plies),
+            *((game, 7) for game in far_from_the_end),
         ]
     )
 
@@ -120,20 +147,14 @@ def awkward(count: int) -> Cases[GameCase]:
 
 def long_games() -> Cases[GameCase]:
     """The longest games. Their value changes with every ply that a search looks ahead."""
-    within: dict[str, Span | Kinds] = {
-        "plies": Span(MOST_PLIES, MOST_PLIES),
-        "moves": Span(2, 2),
-        "shape": Kinds({"trees": "tree"}),
-        "names": Kinds({"numbers": "numbers"}),
-        "values": Kinds({"small": "small whole numbers"}),
-        "depth": Kinds({"whole": "whole"}),
-    }
+    within = LONGEST | {"depth": Kinds({"whole": "whole"})}
     return VALUE_AND_MOVE.cases(_in_the_domain, 0, within=within, smaller=smaller_games)
 
 
-def _in_the_domain(
-    rng: Random, plies: int, moves: int, side: str, shape: str, names: str, values: str, depth: str
-) -> GameCase:
+def game_of(
+    rng: Random, plies: int, moves: int, side: str, shape: str, names: str, values: str
+) -> GameTree[Any]:
+    """A game with a choice for each dimension of the domain `GAMES`."""
     if plies <= 5 and moves <= 3:
         widths = [moves + 1] * plies
         game = planted_game(rng, widths, fewest_moves=1, leaves=10, shared=shape == "shared")
@@ -141,17 +162,25 @@ def _in_the_domain(
         widths = [1] * plies
         widths[0 if plies > 5 else max(plies - rng.randint(1, 2), 0)] = moves
         game = planted_game(rng, widths, shared=shape == "shared")
+    return dressed(rng, game, values, names, side == "min")
+
+
+def _in_the_domain(rng: Random, plies: int, depth: str, **choices: Any) -> GameCase:
     limit = {"short": plies - 1, "whole": plies, "more": rng.choice([plies + 1, MOST_PLIES])}[depth]
-    return GameCase(dressed(rng, game, values, names, side == "min"), limit)
+    return GameCase(game_of(rng, plies, **choices), limit)
 
 
 def wide_games() -> Cases[GameCase]:
-    """Dark horses at three plies, and games with far too many strategies to list."""
+    """Dark horses at several plies, and games with far too many strategies to list."""
 
     def varied(rng: Random) -> Iterator[GameCase]:
         for flip in (False, True):
-            for ply in range(3):
-                yield GameCase(dressed(rng, dark_horse(MOST_MOVES, ply), flip=flip), ply + 2)
+            for ply, delay in ((0, 1), (0, 4), (1, 3), (2, 1), (5, 2)):
+                game = dressed(rng, dark_horse(MOST_MOVES, ply, delay), flip=flip)
+                yield GameCase(game, ply + 1 + delay)
+            for delay in range(1, 5):  # no margin is wide enough to give a move up for its looks
+                game = dressed(rng, dark_horse(3, 0, delay), "huge (over 1e308)", flip=flip)
+                yield GameCase(game, 1 + delay)
             yield GameCase(dressed(rng, planted_game(rng, [2, 20, 3]), flip=flip), 3)
 
     return Cases(varied=varied, smaller=smaller_games)
@@ -184,12 +213,15 @@ def prunable(count: int, *, leaves: int = 30, traps: bool = False) -> Cases[Game
     def fixed() -> list[GameCase]:
         shapes: list[list[Any]] = [
             [5, [3, 9]],
+            [0, [-3, 9]],
+            [5, [0, 9]],
             [5, 1, [3, 9]],
             [1, 5, [7, 3, 9]],
             [[5, 6], [[3, 2], [8, 9]]],
             [5, [[[3, 9]]]],
             [5, [[1, [3, 9]]]],
             [5, [[[[[3, 9]]]]]],
+            [*range(-20, 0), 5, [*range(20, 40), 3, 9]],
         ]
         trees = [nested(shape) for shape in shapes]
         trees += [nested([shape], max_starts=False) for shape in shapes]
@@ -232,14 +264,15 @@ def ranked_extremes(first: str) -> Cases[GameCase]:
     return Cases(varied=varied, smaller=smaller_ranked if first == "worst" else smaller_distinct)
 
 
-def dark_horse(moves: int, ply: int = 0) -> GameTree[int]:
-    """After `ply` forced moves, a choice. The last move looks worst, and proves best."""
-    sign, choices = (-1) ** ply, range(ply + 1, ply + 1 + moves)
-    lines = {state: [state + 1] for state in range(ply)} | {ply: list(choices)}
-    values = {state: -sign * state for state in choices}
-    lines |= {state: [state + moves] for state in choices[-2:]}
-    values |= {choices[-1] + moves: sign, choices[-2] + moves: -sign * (choices[-1] + 1)}
-    return GameTree(0, lines, values)
+def dark_horse(moves: int, ply: int = 0, delay: int = 1) -> GameTree[int]:
+    """After `ply` plies, a wide choice. The last looks worst for `delay` plies, but is best."""
+    sign, horse = (-1) ** ply, ply + moves
+    forced = [*range(ply), *range(horse, horse + delay)]
+    lines = {state: [state + 1] for state in forced} | {ply: list(range(ply + 1, horse + 1))}
+    if ply:  # a draw, so that the first move depends on that choice
+        lines[0].append(-1)
+    values = {state: -sign * state for state in range(ply + 1, horse + delay)}
+    return GameTree(0, lines, values | {horse + delay: sign})
 
 
 def race(plies: int) -> GameTree[int]:
@@ -256,7 +289,10 @@ def _with_estimates(tree: GameTree[str]) -> GameTree[str]:
 
 
 def _worst_first(height: int) -> GameTree[str]:
-    return ranked_game(Random(height), _uniform([2] * height), "worst")
+    """A full binary tree. It is worth 0, which a test of truth takes for no bound."""
+    tree = ranked_game(Random(height), _uniform([2] * height), "worst")
+    zero = sorted(tree.values.values()).index(tree.worth(tree.start, height))
+    return revalued(tree, lambda place, _: place - zero)
 
 
 def _uniform(widths: list[int]) -> GameTree[str]:

@@ -3,20 +3,22 @@
 from searchkit.domains import Domain, Kinds, Span
 from searchkit.games.variants import VALUES
 
-__all__ = ["ORDERED_ALPHA_BETA", "VALUE_AND_MOVE"]
+__all__ = ["GAMES", "ORDERED_ALPHA_BETA", "VALUE_AND_MOVE"]
 
 MOST_PLIES, MOST_MOVES = 100, 120
 
-VALUE_AND_MOVE = Domain(
-    "search",
+_ABOUT_GAMES = (
     "Games that {side} starts. They last up to {plies.most} plies, a state has up to {moves.most} "
     "moves, and some lines of play end early.",
     "{shape:and}.",
     "States of any kind that can be hashed and compared with `<`, such as {names}. "
     'Some are falsy, like `0` and `""`.',
-    "Values that are {values}. All are finite.",
+    "Values that are {values}. All are finite, and a `float` holds each exactly.",
     "Many games in one program, with the same names for states. A table must belong to one game.",
-    f"A depth from 0 to {MOST_PLIES}, which is {{depth}}. The game may be over already.",
+)
+GAMES = Domain(
+    "search",
+    *_ABOUT_GAMES,
     plies=Span(1, MOST_PLIES, usual=(2, 5)),
     moves=Span(2, MOST_MOVES, usual=(2, 3)),
     side=Kinds({"Max": "max", "Min": "min"}),
@@ -28,8 +30,12 @@ VALUE_AND_MOVE = Domain(
     ),
     names=Kinds({"numbers": "numbers", "strings": "letters", "tuples": "pairs"}),
     values=Kinds({words: words for words in VALUES}),
-    depth=Kinds(
-        {"short of the game's length": "short", "equal to it": "whole", "beyond it": "more"}
-    ),
+)
+VALUE_AND_MOVE = Domain(
+    "search",
+    *_ABOUT_GAMES,
+    f"A depth from 0 to {MOST_PLIES}, which is {{depth}}. The game may be over already.",
+    **GAMES.dimensions,
+    depth=Kinds({"short of the game's length": "short", "equal to it": "whole", "more": "more"}),
 )
 ORDERED_ALPHA_BETA = VALUE_AND_MOVE.of("ordered_alpha_beta")

@@ -144,11 +144,22 @@ def test_missing_deep_cut_offs_show_from_depth_four_or_five_when_ordered(solutio
 
 
 def test_each_depth_of_the_wavering_game_has_its_own_best_move(solution):
-    from alpha_beta_checks.cases import wavering
+    from alpha_beta_checks.budgets import wavering
 
     game = wavering(3)
     best = [GameFacts(game).best_moves(depth) for depth in (1, 2, 3)]
     assert best == [[move] for move in game.successors(0)[1:-1]]
+
+
+def test_every_budget_leaves_room_to_sort(solution):
+    from alpha_beta_checks import budgets
+    from alpha_beta_checks import test_alpha_beta as public
+
+    sets = [*public.BUDGETS, *public.AMPLE_BUDGETS, public.TINY_BUDGETS]
+    every = [case for each in sets for case in each.each(1)]
+    assert [case for case in every if not budgets.is_fair(case)] == []
+    assert max(budget for _, budget in every) == budgets.MOST_BUDGET
+    assert max(len(moves) for game, _ in every for moves in game.moves.values()) == 120
 
 
 def test_the_experiment_shows_the_three_rates_of_growth(solved):

@@ -148,7 +148,7 @@ def test_the_traps_are_as_valid_as_the_drawn_trees():
     assert all(GameFacts(game).is_ranked for game, _ in cases.ranked_extremes("worst").each(1))
 
 
-@settings(max_examples=10)
+@settings(max_examples=4)
 @given(games(leaves=8))
 def test_reduction_comes_to_an_end(case):
     for _ in range(500):

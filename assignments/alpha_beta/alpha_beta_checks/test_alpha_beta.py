@@ -1,13 +1,16 @@
 """The public checks. Each states a promise that your code must keep."""
 
-from alpha_beta_checks.cases import (
-    WINS_A_MAN,
-    budgets,
+from alpha_beta_checks.budgets import (
+    ample_budgets,
+    ordinary_budgets,
+    smaller_budgets,
+    tiny_budgets,
+)
+from alpha_beta_checks.cases import Analysis, Shape, late_cut_offs, many_moves
+from alpha_beta_checks.promises import (
     expect_best_first,
     expect_minimal_leaves,
     expect_right_on_draughts,
-    smaller_budgets,
-    tiny_budgets,
 )
 from searchkit import GameTree
 from searchkit.checks import Cases, check, reuse, showcase
@@ -22,30 +25,44 @@ from searchkit.games import (
     expect_within_budget,
     look_ahead,
     questions,
+    smaller_games,
 )
+from searchkit.traps import Traps
 
-GAMES = cases.any_games(12, corners=True)
-PRUNABLE = cases.prunable(6, traps=True)
-BUDGETS = budgets(6, traps=True)
+PRUNABLE = [
+    cases.prunable(4, traps=True),
+    cases.stored(__file__, "pruning", cases.smaller_distinct),
+    cases.ranked_extremes("best"),
+    Cases(varied=late_cut_offs, smaller=cases.smaller_distinct),
+]
+SORTABLE = [
+    cases.awkward(2),
+    cases.stored(__file__, "sorting"),
+    Cases(varied=many_moves, smaller=smaller_games),
+    cases.long_games(),
+]
+BUDGETS = [ordinary_budgets(2), cases.stored(__file__, "spending", smaller_budgets)]
+AMPLE_BUDGETS = [cases.stored(__file__, "deepening", smaller_budgets), *ample_budgets()]
 TINY_BUDGETS = Cases(fixed=tiny_budgets, smaller=smaller_budgets)
-DRAUGHTS = Cases(fixed=[(WINS_A_MAN, 3)])
-SHAPES = Cases(fixed=[*((b, d) for b in (2, 3, 1, 4, 10) for d in (2, 3, 1, 0, 4, 5, 6)), (35, 9)])
+DRAUGHTS = Traps(__file__, "draughts", Analysis, at_least=3)
+SHAPES = Traps(__file__, "shapes", Shape, at_least=40)
 
 
 # These promises are in searchkit/games/questions.py, since other assignments make them too.
-test_alpha_beta_finds_the_value_and_a_move = reuse(
-    questions.finds_value_and_move, GAMES, question="alpha_beta"
-)
+test_alpha_beta = reuse(questions.VALUE_AND_MOVE, question="alpha_beta")
 test_ordered_alpha_beta = questions.ORDERED_ALPHA_BETA
 
 
 @check("alpha_beta", "answer", DRAUGHTS)
 def test_alpha_beta_on_draughts(solution, case):
     """{question} returns the minimax value and a move that achieves it in draughts too."""
-    expect_right_on_draughts(solution, solution.question, *case)
+    expect_right_on_draughts(solution, case)
 
 
-@check("alpha_beta", "effort", PRUNABLE)
+test_ordered_on_draughts = reuse(test_alpha_beta_on_draughts, question="ordered_alpha_beta")
+
+
+@check("alpha_beta", "effort", *PRUNABLE)
 def test_alpha_beta_prunes(solution, case):
     """alpha_beta values or expands only the states that textbook alpha-beta visits."""
     run = look_ahead(solution, "alpha_beta", case)
@@ -54,7 +71,7 @@ def test_alpha_beta_prunes(solution, case):
     expect_textbook_pruning(run)
 
 
-@check("order_moves", "answer", GAMES)
+@check("order_moves", "answer", *SORTABLE)
 def test_order_moves_puts_the_best_first(solution, case):
     """order_moves returns the successors, with the best static value for the mover first."""
     expect_best_first(solution, case)
@@ -66,19 +83,19 @@ def test_minimal_leaves_counts_the_minimal_tree(solution, shape):
     expect_minimal_leaves(solution, shape)
 
 
-@check("move_within", "answer", BUDGETS)
+@check("move_within", "answer", *BUDGETS)
 def test_move_within_looks_far_enough(solution, case):
     """move_within returns a move that is best at a depth that suits its budget, or deeper."""
     expect_deep_enough_move(choose_within(solution, "move_within", case))
 
 
-@check("move_within", "answer", TINY_BUDGETS)
-def test_move_within_always_has_a_move(solution, case):
-    """move_within returns a successor however small its budget is."""
+@check("move_within", "answer", TINY_BUDGETS, *AMPLE_BUDGETS)
+def test_move_within_suits_any_budget(solution, case):
+    """move_within has a move however small its budget is, and looks far ahead on a large one."""
     expect_deep_enough_move(choose_within(solution, "move_within", case, watched=False))
 
 
-@check("move_within", "effort", BUDGETS)
+@check("move_within", "effort", *BUDGETS)
 def test_move_within_keeps_to_its_budget(solution, case):
     """move_within calls value at most `budget` times, repeats included."""
     expect_within_budget(choose_within(solution, "move_within", case))

@@ -1,0 +1,7 @@
+"""Takes a move that looks worse than fifty others to be hopeless."""
+
+from solution import order_moves, prune
+
+
+def ordered_alpha_beta(game, state, depth):
+    return prune(game, state, depth, lambda each: order_moves(game, each)[:50], game.value)
