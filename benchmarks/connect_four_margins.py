@@ -22,7 +22,8 @@ REFERENCE = ROOT / "reference" / "connect_four"
 sys.path.append(str(ROOT / "assignments" / "connect_four"))
 
 from connect_four_checks.matches import MATCHES, Match, rematch  # noqa: E402
-from connect_four_checks.trees import sampling_traps  # noqa: E402
+from connect_four_checks.players import ROUNDS  # noqa: E402
+from connect_four_checks.test_connect_four import TINY  # noqa: E402
 from four_games import SampledTree  # noqa: E402
 
 from searchkit._views.tables import print_table  # noqa: E402
@@ -86,13 +87,13 @@ class Fate:
 def trap_risk(function: Callable[..., Any]) -> tuple[str, float]:
     """The ways in which the small games can go, and the chance of a wrong move in any of them."""
     results = []
-    for (game, budget), _, _ in sampling_traps():
+    for game, _ in TINY.fixed:
         scripts: list[list[int]] = [[]]
         for script in scripts:
             fate, tree = Fate(script), SampledTree[Any](**game.fields())
             with patch.object(tree, "_rng", fate), patch("random.shuffle", fate.shuffle):
-                move = function(tree, game.start, budget)
-            results.append(move in facts_of(game).best_moves(budget))
+                move = function(tree, game.start, ROUNDS)
+            results.append(move in facts_of(game).best_moves(ROUNDS))
             scripts += fate.others
     return f"{sum(results)} of {len(results)}", 0 if all(results) else 1
 

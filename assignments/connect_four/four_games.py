@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import Generic, Protocol
 
 from searchkit import Game, GameTree, State
 
@@ -39,6 +39,43 @@ class SampledTree(GameTree[State]):
     def playout(self, state: State) -> float:
         """As in `SampledGame`."""
         return _play_out(self, state, self._rng)
+
+
+class LongGame(Generic[State]):
+    """A `SampledTree` made so long that only playouts can tell how it ends.
+
+    Each of its endings is put off for 1,000 plies, whose moves change nothing. Until then every
+    value is 0. A state is the tree's state, and an "l" or an "r" for each of those plies so far.
+    """
+
+    DELAY = 1000
+
+    def __init__(self, *args: object, seed: int = 0, **kwargs: object) -> None:
+        self.tree = SampledTree[State](*args, seed=seed, **kwargs)
+        self.start = (self.tree.start, "")
+
+    def max_to_move(self, state: tuple[State, str]) -> bool:
+        """Whether it is Max's turn."""
+        return self.tree.max_to_move(state[0]) == (len(state[1]) % 2 == 0)
+
+    def is_over(self, state: tuple[State, str]) -> bool:
+        """Whether the ending has come at last."""
+        return len(state[1]) == self.DELAY
+
+    def successors(self, state: tuple[State, str]) -> list[tuple[State, str]]:
+        """The tree's moves while it has any, and after that two of no consequence."""
+        place, delay = state
+        if not self.tree.is_over(place):
+            return [(child, "") for child in self.tree.successors(place)]
+        return [] if self.is_over(state) else [(place, delay + "l"), (place, delay + "r")]
+
+    def value(self, state: tuple[State, str]) -> float:
+        """The payoff if the game is over, and otherwise 0."""
+        return self.tree.value(state[0]) if self.is_over(state) else 0
+
+    def playout(self, state: tuple[State, str]) -> float:
+        """As in `SampledGame`."""
+        return self.tree.playout(state[0])
 
 
 class ConnectFour:

@@ -1,53 +1,29 @@
-"""The hidden checks: other boards, drawn endgames, and larger games."""
-
-import functools
+"""The hidden checks: other boards, and endgames and games whose answers an oracle gives."""
 
 import hidden_games as shared
 from connect_four_checks import test_connect_four as public
-from connect_four_checks.boards import expect_outcome, is_calm, not_won, quiet_game
-from connect_four_checks.trees import smaller_unfinished, with_a_budget
+from connect_four_checks.domains import BOARDS, ENDGAMES, UNFINISHED
+from connect_four_checks.histories import smaller_histories, unfinished, with_ending
+from four_cases import decisive_game, endgame, next_endgames, smaller_decisive, tiny_game
 from hypothesis import strategies as st
 
-from searchkit.checks import Cases, check, reuse, seeded
-from searchkit.games import games
+from searchkit.checks import Cases, reuse, seeded
 
-
-def endgame(rng, empty):
-    while len(game := quiet_game(rng, is_calm)) <= 42 - empty:
-        pass
-    return game[42 - empty]
-
-
-@functools.lru_cache(maxsize=100_000)
-def truth(position):
-    if position.payoff is not None:
-        return position.payoff
-    return (max if position.x_to_move else min)(map(truth, position.children().values()))
-
-
-ENDGAMES = Cases(
-    seeded(endgame, empty=st.integers(5, 8)), 15, smaller=lambda each: each.children().values()
+ANY_BOARDS = BOARDS.cases(with_ending, 0, smaller=smaller_histories)
+OPEN_BOARDS = UNFINISHED.cases(unfinished, 0, smaller=smaller_histories)
+DRAWN_ENDGAMES = ENDGAMES.cases(
+    endgame, 6, twins=lambda _, each: next_endgames(each), smaller=next_endgames
 )
-BUDGETED = Cases(games((3, 5), leaves=16).map(with_a_budget), 6, smaller=smaller_unfinished)
-
-
-def last_moves():
-    return [child for each in not_won(1) for child in each.children().values() if child.payoff]
-
-
-ANY_BOARDS = public.boards(lambda: [*not_won(1), *last_moves()])
-
-
-@check("outcome", "answer", ENDGAMES)
-def test_outcome_of_other_endgames(solution, position):
-    """outcome returns how an endgame ends under best play: 1 if X wins, -1 if O wins, or 0."""
-    expect_outcome(solution, position, truth(position))
-
+DECISIVE = Cases(seeded(decisive_game, height=st.integers(3, 6)), 15, smaller=smaller_decisive)
+# To prove one of these fair takes long, so they are only mined.
+TINY = Cases(seeded(tiny_game, size=st.integers(5, 9)), 0)
 
 MORE_CASES = [
     reuse([public.test_winner, public.test_moves], ANY_BOARDS),
-    reuse(public.test_play, public.boards(lambda: not_won(1)[::3])),
-    reuse(public.test_evaluate_stays_within_the_payoffs, public.boards(lambda: not_won(1))),
+    reuse(public.test_evaluate_stays_within_the_payoffs, OPEN_BOARDS),
+    reuse(public.test_outcome_of_a_finished_game, ANY_BOARDS),
+    reuse(public.test_outcome, DRAWN_ENDGAMES),
     *shared.ORDERED_ALPHA_BETA,
-    reuse(public.test_deepening_move_looks_deep_enough, BUDGETED),
+    reuse(public.test_deepening_move_looks_deep_enough, DECISIVE),
+    reuse(public.test_mcts_move_converges, TINY),
 ]

@@ -1,4 +1,5 @@
 import functools
+import itertools
 import math
 import re
 import subprocess
@@ -27,17 +28,59 @@ def test_the_outcome_of_a_thousand_published_endgames(four, shared_data):
 
 
 def test_each_side_wins_on_each_of_the_69_lines(four):
-    from connect_four_checks.boards import won
+    from connect_four_checks.referee import board_after as referees_board
+    from connect_four_checks.test_connect_four import LINES
 
+    boards = [referees_board(history) for case in LINES.fixed for history in case]
     steps = [line.step for line in four.LINES]
     assert (steps.count(1), steps.count(7), steps.count(6) + steps.count(8)) == (24, 21, 24)
     wins = {
-        (index, position.board[line])
-        for position in won()
+        (index, board[line])
+        for board in boards
         for index, line in enumerate(four.LINES)
-        if position.board[line] in ("XXXX", "OOOO")
+        if board[line] in ("XXXX", "OOOO")
     }
     assert len(wins) == 2 * 69
+
+
+def test_the_stored_boards_arise_in_play(four):
+    from connect_four_checks import test_connect_four as checks
+
+    cases = [*checks.LINES.fixed, *checks.LOPSIDED.fixed, *checks.X_FAR_AHEAD.fixed]
+    endgames = [each.history for each in checks.ENDGAMES.fixed]
+    assert {42 - len(history) for history in endgames} == set(range(1, 10))
+    for history in itertools.chain(endgames, *cases):
+        board = "." * 42
+        for column in map(int, history):
+            assert column in four.moves(board), history
+            board = four.play(board, column)
+
+
+@pytest.mark.slow
+def test_no_usual_search_is_unlucky_in_a_stored_tiny_game(four, course, monkeypatch):
+    for folder in (course.reference("connect_four"), course.root / "reference" / "_shared"):
+        monkeypatch.syspath_prepend(folder)
+    from connect_four_checks.players import ROUNDS
+    from connect_four_checks.test_connect_four import TINY
+    from four_oracles import is_fair
+
+    from searchkit import GameTree
+
+    assert not is_fair(GameTree.nested([0, [[-1, -1, -1, -1, 1]]]), ROUNDS)
+    assert TINY.fixed
+    for game, _ in TINY.fixed:
+        assert len(game.states) < 10
+        assert is_fair(game, ROUNDS), game
+
+
+def test_a_match_is_won_by_its_points_or_by_its_lead(four):
+    from connect_four_checks.matches import MATCHES
+
+    match = MATCHES[0]
+    assert match.is_won(80, 100)
+    assert not match.is_won(79.5, 100)
+    assert match.is_won(272, 400)
+    assert not match.is_won(271.5, 399)
 
 
 def test_the_referee_counts_the_known_positions(four):
@@ -73,7 +116,7 @@ def test_the_handout_states_every_match(four, course):
     handout = re.sub(" +", " ", course.assignments["connect_four"].handout.read_text())
     for match in MATCHES:
         cells = [f"`{match.function}`", BUDGETS.get(match.function, ""), match.opponent]
-        row = " | ".join(map(str, [*cells, match.games, match.needed]))
+        row = " | ".join(map(str, [*cells, match.games, match.needed, match.lead]))
         assert re.sub(" +", " ", row) in handout
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from connect_four_checks.pictures import replay
-from connect_four_checks.referee import Position
+from connect_four_checks.referee import Position, board_after
 from searchkit.answers import as_number, count, show
 from searchkit.arguments import Given, Hosted
 from searchkit.failure import Failure, fail
@@ -151,7 +151,7 @@ def evaluating(evaluate_all: Callable[[list[str]], Sequence[float]]) -> Player:
         children, options = position.children(), position.urgent_columns()
         if len(options) == 1 or children[options[0]].payoff is not None:
             return options[0]
-        values = evaluate_all([children[column].board for column in options])
+        values = evaluate_all([board_after(columns + str(column)) for column in options])
         best = max(values) if position.x_to_move else min(values)
         return rng.choice([column for column, value in zip(options, values) if value == best])
 
@@ -180,20 +180,28 @@ def player_of(solution: Solution, function: str) -> Player:
 
 @dataclass(frozen=True)
 class Match:
-    """The points that a function must take from some games. A win is 1, and a draw a half."""
+    """The points that a function must take from some games. A win is 1, and a draw a half.
+
+    It need not play on once it has a `lead` of so many points over the pace that would just do.
+    """
 
     function: str
     opponent: str
     games: int
     needed: int
+    lead: float
+
+    def is_won(self, points: float, played: int) -> bool:
+        """Whether these points, from the first games, win the match."""
+        return points >= min(self.needed, self.needed * played / self.games + self.lead)
 
 
 MATCHES = (
-    Match("evaluate", "Careful", 400, 272),
-    Match("deepening_move", "Random", 14, 8),
-    Match("deepening_move", "Careful", 48, 25),
-    Match("mcts_move", "Random", 12, 7),
-    Match("mcts_move", "Careful", 24, 13),
+    Match("evaluate", "Careful", 400, 272, 12),
+    Match("deepening_move", "Random", 14, 8, 1.5),
+    Match("deepening_move", "Careful", 48, 25, 3.5),
+    Match("mcts_move", "Random", 12, 7, 1.5),
+    Match("mcts_move", "Careful", 24, 13, 2.5),
 )
 
 
@@ -203,7 +211,7 @@ def expect_match_won(solution: Solution, match: Match) -> None:
     for seed in range(match.games):
         games.append(play_game(player, match.opponent, seed))
         points = sum(game.points for game in games)
-        if points >= match.needed:
+        if match.is_won(points, len(games)):
             return
         if points + match.games - len(games) < match.needed:
             break

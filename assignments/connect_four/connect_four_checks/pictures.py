@@ -1,6 +1,6 @@
 """Pictures of a board, and of a whole game."""
 
-from connect_four_checks.referee import Position
+from connect_four_checks.referee import board_after
 from searchkit.pictures import Layer, Picture
 
 CELL = 40
@@ -40,7 +40,7 @@ def replay(title: str, columns: str, side: str, ending: str = "") -> Picture:
     picture = _frame(
         title, f"Your code plays {side}." + (f" In the end {ending}." if ending else "")
     )
-    boards = [Position.after(columns[:ply]).board for ply in range(len(columns) + 1)]
+    boards = [board_after(columns[:ply]) for ply in range(len(columns) + 1)]
     picture.step("The start")
     for ply, column in enumerate(columns):
         layer = picture.step(f"Move {ply + 1}: {'XO'[ply % 2]} plays column {column}")

@@ -1,6 +1,7 @@
 """The referee's own Connect Four. It keeps a position as two numbers, with a bit for each disc.
 
 A column is 7 bits, from the bottom up. The seventh stays empty, so that no line runs round an edge.
+It never reads a board. It follows a game's history: the columns played so far, as in "3342".
 """
 
 from random import Random
@@ -9,13 +10,20 @@ from typing import NamedTuple
 BOTTOM = sum(1 << 7 * column for column in range(7))
 CELLS = BOTTOM * 0b111111
 COLUMN = [0b111111 << 7 * column for column in range(7)]
-READING_ORDER = [1 << 7 * column + row for row in range(5, -1, -1) for column in range(7)]
 
 
-def fours(discs: int) -> int:
-    """A bit for each line that the discs complete."""
+def board_after(history: str) -> str:
+    """The board as a student's function sees it."""
+    stacks = [""] * 7
+    for ply, column in enumerate(history):
+        stacks[int(column)] += "XO"[ply % 2]
+    rows = ["".join(row) for row in zip(*(stack.ljust(6, ".") for stack in stacks))]
+    return "".join(reversed(rows))
+
+
+def _has_four(discs: int) -> bool:
     a, b, c, d = discs & discs >> 1, discs & discs >> 6, discs & discs >> 7, discs & discs >> 8
-    return a & a >> 2 | b & b >> 12 | c & c >> 14 | d & d >> 16
+    return bool(a & a >> 2 or b & b >> 12 or c & c >> 14 or d & d >> 16)
 
 
 class Position(NamedTuple):
@@ -25,12 +33,12 @@ class Position(NamedTuple):
     theirs: int = 0
 
     @staticmethod
-    def after(columns: str) -> "Position":
-        """The position after these moves, as in "3342"."""
-        position = Position()
-        for column in columns:
-            position = position.children()[int(column)]
-        return position
+    def after(history: str) -> "Position":
+        """The position after a legal history."""
+        mine = theirs = 0
+        for column in history:
+            mine, theirs = theirs, mine | ((mine | theirs) + BOTTOM) & COLUMN[int(column)]
+        return Position(mine, theirs)
 
     @property
     def x_to_move(self) -> bool:
@@ -40,7 +48,7 @@ class Position(NamedTuple):
     @property
     def payoff(self) -> int | None:
         """For X, or None if the game goes on."""
-        if fours(self.theirs):
+        if _has_four(self.theirs):
             return -1 if self.x_to_move else 1
         return 0 if self.mine | self.theirs == CELLS else None
 
@@ -50,23 +58,16 @@ class Position(NamedTuple):
         lead = (self.mine & COLUMN[3]).bit_count() - (self.theirs & COLUMN[3]).bit_count()
         return (lead if self.x_to_move else -lead) / 8
 
-    @property
-    def board(self) -> str:
-        """The position as a student's function sees it."""
-        me, them = "XO" if self.x_to_move else "OX"
-        mine, theirs = self
-        return "".join([me if mine & b else them if theirs & b else "." for b in READING_ORDER])
-
     def children(self) -> dict[int, "Position"]:
         """The position after each column that can be played."""
         mine, theirs = self
-        landing = 0 if fours(theirs) else (mine | theirs) + BOTTOM
+        landing = 0 if _has_four(theirs) else (mine | theirs) + BOTTOM
         return {c: Position(theirs, mine | bit) for c in range(7) if (bit := landing & COLUMN[c])}
 
     def playout(self, rng: Random) -> int:
         """The payoff for X of random play."""
         (mine, theirs), last_mover = self, -1 if self.x_to_move else 1
-        while not fours(theirs):
+        while not _has_four(theirs):
             if not (landing := ((mine | theirs) + BOTTOM) & CELLS):
                 return 0
             while not (bit := landing & COLUMN[int(rng.random() * 7)]):
@@ -77,8 +78,8 @@ class Position(NamedTuple):
     def urgent_columns(self) -> list[int]:
         """The columns that win at once, or else those that block a win, or else all."""
         children = self.children()
-        wins = [c for c, child in children.items() if fours(child.theirs)]
+        wins = [c for c, child in children.items() if _has_four(child.theirs)]
         blocks = [
-            c for c, child in children.items() if fours(child.theirs ^ self.mine | self.theirs)
+            c for c, child in children.items() if _has_four(child.theirs ^ self.mine | self.theirs)
         ]
         return wins or blocks or list(children)

@@ -1,100 +1,77 @@
 """The public checks. Each states a promise that your code must keep."""
 
-from connect_four_checks.boards import (
-    expect_moves,
-    expect_outcome,
-    expect_plays,
-    expect_winners,
-    expect_within_payoffs,
-    not_won,
-    won,
+from functools import partial
+
+from connect_four_checks import boards, methods, players, trees
+from connect_four_checks.domains import BOARDS, EXPANSIONS, GAMES, MOST_PLIES, PLAYOUTS, UNFINISHED
+from connect_four_checks.histories import (
+    Endgame,
+    reflected,
+    smaller_histories,
+    unfinished,
+    with_ending,
 )
 from connect_four_checks.matches import MATCHES, expect_match_won, play_game, player_of
 from connect_four_checks.pictures import replay
-from connect_four_checks.referee import Position
-from connect_four_checks.trees import (
-    deepening_traps,
-    expect_a_move,
-    expect_convergence,
-    expect_deep_enough,
-    sampling_traps,
-    smaller_unfinished,
-    squeezed,
-    with_a_budget,
-)
+from connect_four_checks.referee import board_after
+from connect_four_checks.trees import TinyGame, disguised, in_range, through_depth
+from searchkit import GameTree
 from searchkit.checks import Cases, check, reuse, showcase
-from searchkit.games import GameCase, games, questions
-
-# The columns played, and the outcome for X.
-ENDGAMES = Cases(
-    fixed=[
-        ("0101010", 1),
-        ("01010121", -1),
-        ("305164414626050030022244622513355665141133", -1),
-        ("045032513264333124434201141215650002666556", 0),
-        ("30516441462605003002224462251335566514113", -1),
-        ("04503251326433312443420114121565000266655", 0),
-        ("433535041446336555351011141422020220026", -1),
-        ("045032513264333124434201141215650002666", 0),
-        ("346320412522362260644166553400311101054", 1),
-        ("43353504144633655535101114142202022002", -1),
-        ("04503251326433312443420114121565000266", 0),
-        ("23430651065662004663320503215311115522", 1),
-        ("4335350414463365553510111414220202", -1),
-        ("1264623660045440122535332165560331", 0),
-        ("6633603304366404455442362111000215", 1),
-        ("433535041446336555351011141422020", -1),
-        ("126462366004544012253533216556033", 0),
-        ("045032513264333124434201141215650", 1),
-    ]
-)
-BUDGETED = Cases(
-    games((2, 4), leaves=12).map(with_a_budget),
-    6,
-    fixed=deepening_traps,
-    smaller=smaller_unfinished,
-)
-FEW_ROUNDS = Cases(
-    games((2, 4), leaves=12).map(lambda case: GameCase(squeezed(case.game), 10)),
-    6,
-    smaller=smaller_unfinished,
-)
+from searchkit.domains import Kinds, Span
+from searchkit.games import GameCase, PlantedGame, dressed, mirrored, questions
+from searchkit.games.cases import race
+from searchkit.traps import Traps
 
 
-def boards(make):
-    """One case: a whole list of boards, which are tried in one sweep."""
-    return Cases(fixed=lambda: [make()])
-
-
-ANY_BOARDS = boards(lambda: [*won(), *not_won(0)])
+def stored_boards(name):
+    return Traps(
+        __file__, name, vary=lambda _, each: tuple(map(reflected, each)), smaller=smaller_histories
+    )
 
 
 def matches_of(function):
     return Cases(fixed=[match for match in MATCHES if match.function == function])
 
 
-@check("winner", "answer", ANY_BOARDS)
-def test_winner(solution, positions):
+# A win for each side on each line, longer and double lines, and fours that run round an edge.
+LINES = stored_boards("lines")
+ANY_BOARDS = BOARDS.cases(with_ending, 0, smaller=smaller_histories)
+OPEN_BOARDS = UNFINISHED.cases(unfinished, 0, smaller=smaller_histories)
+LOPSIDED = stored_boards("lopsided")  # where the usual scores are at their highest and lowest
+X_FAR_AHEAD = Cases(fixed=[("30", "3036", "303631", "302640", "30264035", "3026403535")])
+ENDGAMES = Traps(
+    __file__, "endgames", Endgame, vary=lambda _, e: Endgame(reflected(e.history), e.outcome)
+)
+
+
+@check("winner", "answer", LINES, ANY_BOARDS)
+def test_winner(solution, histories):
     """winner returns the side that has four in a line, or None."""
-    expect_winners(solution, positions)
+    boards.expect_winners(solution, histories)
 
 
-@check("moves", "answer", ANY_BOARDS)
-def test_moves(solution, positions):
+@check("moves", "answer", LINES, ANY_BOARDS)
+def test_moves(solution, histories):
     """moves returns the columns that have room, and none once the game is over."""
-    expect_moves(solution, positions)
+    boards.expect_moves(solution, histories)
 
 
-@check("play", "answer", boards(lambda: not_won(0)[::3]))
-def test_play(solution, positions):
+@check("play", "answer", OPEN_BOARDS)
+def test_play(solution, histories):
     """play drops the mover's disc into the lowest empty cell of the column."""
-    expect_plays(solution, positions)
+    boards.expect_plays(solution, histories)
 
 
-@check("evaluate", "answer", boards(lambda: not_won(0)))
-def test_evaluate_stays_within_the_payoffs(solution, positions):
+@check("evaluate", "answer", LOPSIDED, OPEN_BOARDS)
+def test_evaluate_stays_within_the_payoffs(solution, histories):
     """On an unfinished board, evaluate is strictly between -1 and 1."""
-    expect_within_payoffs(solution, positions)
+    boards.expect_within_payoffs(solution, histories)
+
+
+@check("evaluate", "answer", X_FAR_AHEAD)
+def test_evaluate_is_for_x(solution, histories):
+    """A higher evaluation is better for X."""
+    boards.expect_higher_for_x(solution, histories)
 
 
 @check("evaluate", "strength", matches_of("evaluate"))
@@ -103,21 +80,70 @@ def test_evaluate_guides_a_player(solution, match):
     expect_match_won(solution, match)
 
 
+@check("outcome", "answer", LINES)
+def test_outcome_of_a_finished_game(solution, histories):
+    """When the game is over, outcome returns 1 if X has won, -1 if O has, and otherwise 0."""
+    boards.expect_payoffs(solution, histories)
+
+
 @check("outcome", "answer", ENDGAMES)
 def test_outcome(solution, endgame):
     """outcome returns how an endgame ends under best play: 1 if X wins, -1 if O wins, or 0."""
-    columns, truth = endgame
-    expect_outcome(solution, Position.after(columns), truth)
+    answer = solution.call("outcome", board=board_after(endgame.history))
+    boards.expect_outcome(endgame.history, answer, endgame.outcome)
 
 
 # Other assignments ask for this too. Its promises are in searchkit/games/questions.py.
 test_ordered_alpha_beta = questions.ORDERED_ALPHA_BETA
 
+SHORT = {"plies": Span(1, 5, usual=(3, 5), also=[3])}
+# The longest games are costly, so there is only one for each side.
+LONGEST = {
+    "plies": Span(MOST_PLIES, MOST_PLIES),
+    "moves": Span(2, 2),
+    "shape": Kinds({"trees": "tree"}),
+    "names": Kinds({"numbers": "numbers"}),
+    "values": Kinds({"wins": "decisive"}),
+}
 
-@check("deepening_move", "answer", BUDGETED)
+
+def longest(rng, plies, side, names, **_):
+    return through_depth(in_range(dressed(rng, race(plies), names=names, flip=side == "min")))
+
+
+def any_budget(rng, budget):
+    return GameCase(disguised(rng, trees.with_blunders(race(6))), budget)
+
+
+smaller = trees.smaller_playable
+BUDGETED = [
+    Cases(fixed=trees.corner_budgets, varied=trees.late_surprises, smaller=smaller),
+    Traps(
+        __file__,
+        "budgets",
+        GameCase,
+        GameTree,
+        PlantedGame,
+        vary=lambda rng, case: GameCase(disguised(rng, case.game), case.limit),
+        smaller=smaller,
+    ),
+    GAMES.cases(trees.budgeted, 3, within=SHORT, twins=trees.twins, smaller=smaller),
+    GAMES.cases(longest, 0, within=LONGEST, smaller=smaller),
+    EXPANSIONS.cases(any_budget, 0, smaller=smaller),
+]
+TWO_LINES = Cases(fixed=lambda: [through_depth(trees.with_blunders(race(12)))])
+
+
+@check("deepening_move", "answer", *BUDGETED)
 def test_deepening_move_looks_deep_enough(solution, case):
     """deepening_move looks at least as deep as plain minimax would on a quarter of the budget."""
-    expect_deep_enough(solution, case)
+    players.expect_deep_enough(solution, case)
+
+
+@check("deepening_move", "strength", TWO_LINES)
+def test_deepening_move_deepens(solution, case):
+    """deepening_move searches in passes, each deeper than the last."""
+    methods.expect_passes(solution, case)
 
 
 test_deepening_move_wins_its_matches = reuse(
@@ -127,17 +153,44 @@ test_deepening_move_wins_its_matches = reuse(
     promise="Within its budget, deepening_move wins a match against each of the house's players.",
 )
 
+smaller = partial(trees.smaller_playable, least_budget=trees.FEWEST_PLAYOUTS)
+SAMPLED = [
+    GAMES.cases(trees.with_few_playouts, 3, within=SHORT, twins=trees.twins, smaller=smaller),
+    GAMES.cases(trees.with_few_playouts, 0, within=LONGEST, smaller=smaller),
+    PLAYOUTS.cases(any_budget, 0, smaller=smaller),
+]
+TINY = Traps(
+    __file__,
+    "tiny",
+    TinyGame,
+    GameTree,
+    vary=lambda rng, tiny: TinyGame(disguised(rng, tiny.game), tiny.seed),
+)
+ONE_WIN = Cases(fixed=[TinyGame(mirrored(GameTree.nested([-1, 1, -1])), 0)])
 
-@check("mcts_move", "answer", Cases(fixed=sampling_traps))
-def test_mcts_move_converges(solution, trap):
-    """In a tiny game, mcts_move finds the best move in 200 rounds."""
-    expect_convergence(solution, trap)
 
-
-@check("mcts_move", "answer", FEW_ROUNDS)
+@check("mcts_move", "answer", *SAMPLED)
 def test_mcts_move_always_moves(solution, case):
     """mcts_move returns one of the moves, even after only 10 rounds."""
-    expect_a_move(solution, case)
+    players.expect_a_move(solution, case)
+
+
+@check("mcts_move", "answer", Cases(fixed=trees.one_ply_games), TINY)
+def test_mcts_move_converges(solution, tiny):
+    """In a tiny game, mcts_move finds the best move in 200 rounds."""
+    players.expect_convergence(solution, tiny)
+
+
+@check("mcts_move", "strength", ONE_WIN)
+def test_mcts_move_grows_a_tree(solution, tiny):
+    """mcts_move spends most of its playouts on the move that does best, and grows a tree there."""
+    methods.expect_guided_playouts(solution, tiny)
+
+
+@check("mcts_move", "strength", Cases(fixed=lambda: TINY.fixed[::2]))
+def test_mcts_move_goes_by_its_playouts(solution, tiny):
+    """mcts_move still finds the best move of a tiny game when only playouts can reach its end."""
+    methods.expect_convergence_by_playouts(solution, tiny)
 
 
 test_mcts_move_wins_its_matches = reuse(

@@ -1,69 +1,70 @@
-"""Small games for the two players, and the promises about the moves that they choose there."""
+"""Small games for the two players, and budgets to go with them."""
 
 import itertools
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any, NamedTuple
 
-from four_games import SampledTree
-
+from connect_four_checks.domains import MOST_MOVES
 from searchkit import GameTree
-from searchkit.answers import frozen, show
-from searchkit.arguments import Given
-from searchkit.failure import fail
-from searchkit.games import GameCase, GameRun, WatchedGame, facts_of, smaller_games
-from searchkit.games.cases import for_both_sides, race
-from searchkit.solution import Solution
+from searchkit.games import (
+    STATE_NAMES,
+    GameCase,
+    dressed,
+    facts_of,
+    mirrored,
+    planted_game,
+    renamed,
+    revalued,
+    smaller_games,
+)
+from searchkit.games.cases import dark_horse, for_both_sides, game_of, race
 
 nested = GameTree.nested
-Trap = tuple[GameCase, int, str]  # a game and a budget, the playouts' seed, and what it catches
+FEWEST_PLAYOUTS = 10
+# Each gives the value that is at a place, from 0, among so many.
+SCALES: dict[str, Callable[[int, int], float]] = {
+    "spread": lambda place, size: (place - size // 2) / 2 ** (size // 2).bit_length(),
+    "tied": lambda place, size: (4 * place // size - 2) / 4,
+    "close": lambda place, size: (place - size // 2) * 1e-12,
+    "nearly won": lambda place, size: 1 - (size - place) * 1e-12,
+    "nearly lost": lambda place, _: (place + 1) * 1e-12 - 1,
+}
 
 
-class MeteredTree(WatchedGame):
-    """A game whose values are free. It stops a search that has used its budget twice over."""
+class TinyGame(NamedTuple):
+    """A game of under ten states with one clearly best move, and the seed of its playouts."""
 
-    methods = (*WatchedGame.methods, "playout")  # type: ignore[assignment]
-
-    def __init__(self, case: GameCase, counted: str, seed: int = 0) -> None:
-        super().__init__(case.game)
-        self._fields = case.game.fields() | ({"seed": seed} if counted == "playout" else {})
-        self._sampled = SampledTree[Any](**self._fields)
-        self._counted, self._limit, self._calls = counted, case.limit, 0
-
-    def source(self) -> Given:
-        """The game, written out."""
-        return Given(SampledTree if self._counted == "playout" else GameTree, **self._fields)
-
-    def successors(self, state: Any) -> list[Any]:
-        """As in `Game`."""
-        self._count("successors")
-        children = super().successors(state)
-        for child in children:
-            self.send_ahead("value", child, self.game.value(child))
-        return children
-
-    def playout(self, state: Any) -> float:
-        """As in `SampledGame`."""
-        if self._counted != "playout":
-            fail("It called playout, which only mcts_move may use.")
-        self._count("playout")
-        return self.value(state) if self.is_over(state) else self._sampled.playout(state)
-
-    def _count(self, method: str) -> None:
-        self._calls += method == self._counted
-        if self._calls > 2 * self._limit:
-            fail(
-                f"It was stopped at call {self._calls} of {method}, which is more than twice its "
-                f"budget of {self._limit}.",
-                misconception="The budget is looked at too seldom, or not at all.",
-            )
+    game: GameTree[Any]
+    seed: int
 
 
-def squeezed(game: GameTree[Any]) -> GameTree[Any]:
-    """The game with its values strictly between -1 and 1, and in the same order."""
-    ranks = sorted({game.value(state) for state in game.states})
-    scale = 2 ** len(ranks).bit_length()
-    values = {s: (2 * ranks.index(game.value(s)) - len(ranks)) / scale for s in game.states}
-    return GameTree(game.start, game.moves, values, game.max_starts)
+def in_range(game: GameTree[Any], values: str = "decisive") -> GameTree[Any]:
+    """The game with values from -1 to 1, of a kind in `SCALES`, and in the same order.
+
+    In a "decisive" one, a payoff that is beyond every estimate becomes a win.
+    """
+    if values != "decisive":
+        return revalued(game, SCALES[values])
+    old = sorted(set(map(game.value, game.states)))
+    estimates = [game.value(state) for state in game.states if not game.is_over(state)]
+    low, high = min(estimates), max(estimates)
+
+    def scale(place: int, size: int) -> float:
+        return -1 if old[place] < low else 1 if old[place] > high else SCALES["spread"](place, size)
+
+    return revalued(game, scale)
+
+
+def any_game(rng: Random, values: str, **choices: Any) -> GameTree[Any]:
+    """A game with a choice for each dimension of the domain."""
+    return in_range(game_of(rng, values="small whole numbers", **choices), values)
+
+
+def disguised(rng: Random, game: GameTree[Any]) -> GameTree[Any]:
+    """The game for the other side, with other names for its states."""
+    size = len(game.states)
+    return renamed(mirrored(game), rng.sample(rng.choice([*STATE_NAMES.values()])(size), size))
 
 
 def deepening_costs(game: GameTree[Any]) -> list[int]:
@@ -73,104 +74,121 @@ def deepening_costs(game: GameTree[Any]) -> list[int]:
     return list(itertools.accumulate(itertools.accumulate(open_states)))
 
 
-def with_a_budget(case: GameCase) -> GameCase:
-    """The game, with just the budget that obliges a search to reach the case's depth."""
-    costs = deepening_costs(case.game)
-    return GameCase(squeezed(case.game), 4 * costs[min(case.limit, len(costs)) - 1])
+def through_depth(game: GameTree[Any], depth: int | None = None) -> GameCase:
+    """The game, with just the budget that obliges a search to reach a depth, or else the end."""
+    return GameCase(game, 4 * deepening_costs(game)[:depth][-1])
 
 
-def smaller_unfinished(case: GameCase) -> Iterator[GameCase]:
-    """Simpler games that still have a move, under the same budget."""
-    for game, budget in smaller_games(case):
-        values = [abs(game.value(state)) for state in game.states]
-        if budget == case.limit and not game.is_over(game.start) and max(values) < 1:
-            yield GameCase(game, budget)
+def budgeted(rng: Random, **choices: Any) -> GameCase:
+    """Any game, with a budget that may run out before its end."""
+    return through_depth(any_game(rng, **choices), max(1, choices["plies"] - rng.randrange(3)))
 
 
-def deepening_traps() -> list[GameCase]:
-    """Tiny budgets, long games, and budgets that run out at every stage of a pass."""
-    # State 2 looks best at depth 1, but all that lies below it is bad for Max.
-    values = {state: -0.5 if f"{state:b}"[:2] == "10" else 0.5 for state in range(2, 128)}
-    mirage = GameTree(1, {s: [2 * s, 2 * s + 1] for s in range(1, 64)}, values | {2: 0.75})
+def with_few_playouts(rng: Random, **choices: Any) -> GameCase:
+    """Any game, with a small budget. Half of them have the smallest."""
+    fewest = max(FEWEST_PLAYOUTS, choices["moves"] // 2 + 1)
+    return GameCase(any_game(rng, **choices), fewest + rng.choice([0, 0, 1, 5]))
+
+
+def twins(rng: Random, case: GameCase) -> Iterator[GameCase]:
+    """The same start with a small budget, with the other side to move, or with other moves."""
+    game, budget = case
+    others = game.states[1:]
+    yield GameCase(game, FEWEST_PLAYOUTS)
+    yield GameCase(mirrored(game), budget)
+    yield GameCase(renamed(game, [game.start, *rng.sample(others, len(others))]), budget)
+
+
+def is_playable(case: GameCase, least_budget: int = 1) -> bool:
+    """Whether there is a move to make, and a budget for it, and all values are in range."""
+    game, budget = case
+    sizes = {state: abs(game.value(state)) for state in game.states}
+    in_bounds = all(n <= 1 if game.is_over(state) else n < 1 for state, n in sizes.items())
+    return in_bounds and budget >= least_budget and not game.is_over(game.start)
+
+
+def smaller_playable(case: GameCase, least_budget: int = 1) -> Iterator[GameCase]:
+    """Simpler cases that are still in the domain."""
+    return smaller_games(case, lambda simpler: is_playable(simpler, least_budget))
+
+
+def with_blunders(game: GameTree[int]) -> GameTree[Any]:
+    """The game in range, with one more move in each state, by which the mover loses at once."""
+    blunder = dict(zip(game.moves, itertools.count(max(game.states) + 1)))
+    moves = {state: [blunder[state], *game.moves[state]] for state in game.moves}
+    worst = 1 + max(map(abs, game.values.values()))
+    losses = {blunder[state]: -worst if game.max_to_move(state) else worst for state in blunder}
+    return in_range(GameTree(game.start, moves, game.values | losses, game.max_starts))
+
+
+def wavering(plies: int) -> GameTree[int]:
+    """Lines of forced moves, each of which is best at one depth only.
+
+    The two at either end are always second, so a pass that is cut short is likely to choose one.
+    All values are negative, so that a 0 which stands in for one looks attractive.
+    """
+    lines = [range(1 + n * plies, 1 + (n + 1) * plies) for n in range(plies + 2)]
+    moves = {0: [line[0] for line in lines]} | {s: [s + 1] for line in lines for s in line[:-1]}
+    values = {state: -0.75 for line in lines for state in line}
+    values |= dict.fromkeys([*lines[0], *lines[-1]], -0.5)
+    values |= {line[depth]: -0.25 for depth, line in enumerate(lines[1:-1])}
+    return GameTree(0, moves, values)
+
+
+def met_twice(trend: int) -> GameTree[int]:
+    """A game in which move 1 leads to state 10 both at once and two plies later. It is never best.
+
+    The values below that state rise or fall, by the `trend`. Move 1 looks best to a table that
+    takes what it has found at one depth for the value at the other.
+    """
+    shared, rival = range(10, 22), range(30, 45)
+    moves = {0: [30, 1], 1: [10, 2][::trend], 2: [3], 3: [10]}
+    moves |= {state: [state + 1] for state in (*shared[:-1], *rival[:-1])}
+    values = {state: trend * (ply - 2) / 16 for ply, state in enumerate(shared, 2)}
+    values |= {state: trend * (ply - 3) / 16 for ply, state in enumerate(rival, 1)}
+    values |= dict.fromkeys([*rival[:4], *rival[-3:]], 0.875) | {2: trend / 16}
+    return GameTree(0, moves, values)
+
+
+def corner_budgets() -> list[GameCase]:
+    """Tiny budgets, forced moves, lost games, and budgets that run out at every stage of a pass."""
+    fickle = wavering(5)
     return for_both_sides(
         [
             *((nested([-0.5, 0.5, 0]), budget) for budget in (4, 1)),
-            *((nested([[0.5, -0.5], [0, 0.25]]), budget) for budget in (16, 1, 2)),
+            *((nested([[0.5, -0.5], [0, 0.25]]), budget) for budget in (16, 1, 2, 3)),
+            *((nested(tree), 16) for tree in ([[0.5]], [-1, -1], [[-1], [-1]], [[-1], [0], -1])),
             (GameTree(1, {1: [2, 0]}, {2: -0.5, 0: 0.5}), 4),
-            *((squeezed(race(plies)), 4 * plies**2) for plies in (3, 9)),
-            *((mirage, budget) for budget in range(16, 48, 3)),
+            *(through_depth(in_range(race(plies), "spread")) for plies in (2, 3, 4, 9)),
+            *((nested([value, [value + 1e-12]]), 16) for value in (0.5, -0.5)),
+            through_depth(with_blunders(race(4))),
+            *((met_twice(trend), budget) for trend in (1, -1) for budget in (20, 40, 60)),
+            *((fickle, budget) for budget in range(4, 70, 3)),
         ]
     )
 
 
-def sampling_traps() -> list[Trap]:
-    """Games so small that 200 rounds see all of them many times over."""
-    games = [
-        (nested([-1, 1, 0]), [0], "Payoffs are for Max. Min should seek the lowest."),
-        (
-            nested([[1, -1, 1], [0]]),
-            [0],
-            "The opponent is taken to help, or to move at random. Grow the tree, and choose for "
-            "the side to move at every level.",
-        ),
-        (
-            nested([0, [[-0.5, 1]]]),
-            [0, 1, 2],  # with the last, the best move begins with a run of bad playouts
-            "A move is given up after a bad playout, or the tree does not grow below it.",
-        ),
-    ]
-    return [
-        (case, seed, why)
-        for game, seeds, why in games
-        for seed in seeds
-        for case in for_both_sides([(game, 200)])
-    ]
+def late_surprises(rng: Random) -> Iterator[GameCase]:
+    """Games whose best move shows only in the last pass that the budget obliges."""
+    for flip in (False, True):
+        for values in ("close", "nearly won", "nearly lost"):
+            yield through_depth(in_range(dressed(rng, race(4), flip=flip), values))
+        for ply, delay in ((0, 1), (0, 4), (1, 1), (2, 2), (3, 1)):
+            game = _with_a_draw_on_offer(dark_horse(MOST_MOVES, ply, delay))
+            yield through_depth(in_range(dressed(rng, game, flip=flip)))
+        for widths in ([7, 7, 3], [2] * 7):
+            yield through_depth(in_range(dressed(rng, planted_game(rng, widths), flip=flip)))
 
 
-def _choose(solution: Solution, function: str, game: MeteredTree, budget: int) -> GameRun:
-    start = game.game.start
-    run = GameRun(game.game, budget, solution.call(function, game=game, state=start, budget=budget))
-    if frozen(run.answer) not in (moves := game.game.successors(start)):
-        run.fail(
-            f"With a budget of {budget} it returned {show(run.answer)}, "
-            f"which is not among the moves, {show(moves)}.",
-            depth=1,
-        )
-    return run
+def _with_a_draw_on_offer(game: GameTree[int]) -> GameTree[int]:
+    return GameTree(0, game.moves | {0: (-1, *game.moves[0])}, game.values)
 
 
-def expect_deep_enough(solution: Solution, case: GameCase) -> None:
-    """The move is best at a depth no less than a quarter of the budget would reach."""
-    run = _choose(solution, "deepening_move", MeteredTree(case, "successors"), case.limit)
-    depth = sum(4 * cost <= case.limit for cost in deepening_costs(case.game))
-    best_at = run.facts.best_moves
-    if depth and all(
-        frozen(run.answer) not in best_at(d) for d in range(depth, run.facts.height + 1)
-    ):
-        run.fail(
-            f"With a budget of {case.limit} it returned {show(run.answer)}. A quarter of that "
-            f"takes plain minimax through depth {depth}, where the best move is "
-            f"{show(best_at(depth)[0])}. Your move is not best there, or at any greater depth.",
-            "The search stops deepening too soon, or trusts a pass that the budget cut short."
-            if depth > 1
-            else "",
-            depth=depth,
-        )
-
-
-def expect_a_move(solution: Solution, case: GameCase) -> None:
-    """`mcts_move` returns one of the moves."""
-    _choose(solution, "mcts_move", MeteredTree(case, "playout"), case.limit)
-
-
-def expect_convergence(solution: Solution, trap: Trap) -> None:
-    """`mcts_move` returns the move that is best under perfect play."""
-    case, seed, misconception = trap
-    run = _choose(solution, "mcts_move", MeteredTree(case, "playout", seed), case.limit)
-    if frozen(run.answer) not in (best := run.facts.best_moves(run.facts.height)):
-        run.fail(
-            f"After {case.limit} rounds on a game of {len(case.game.states)} states it returned "
-            f"{show(run.answer)}, but the best move is {show(best[0])}.",
-            misconception,
-            depth=run.facts.height,
-        )
+def one_ply_games() -> Iterator[TinyGame]:
+    """Each kind of payoff against each other, and the best move first, last and in the middle."""
+    for worse, better in ((-1, 0), (0, 1), (-0.5, 0.5), (-0.875, 0.125), (-0.125, 0.875)):
+        for before, after in ((1, 0), (0, 1), (7, 0), (3, 4)):
+            game = nested([*[worse] * before, better, *[worse] * after])
+            yield from (TinyGame(game, 0), TinyGame(mirrored(game), 0))
+    for names in itertools.permutations(range(3)):  # each state is 0 in turn
+        yield TinyGame(renamed(nested([-1, 1]), names), 0)

@@ -2,8 +2,6 @@
 
 import solution
 
-LOSES = "strength"
-
 
 class Narrow(solution.Metered):
     def successors(self, state):

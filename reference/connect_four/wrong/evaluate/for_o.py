@@ -1,0 +1,7 @@
+"""Takes O for Max."""
+
+import solution
+
+
+def evaluate(board):
+    return -solution.evaluate(board)

@@ -1,0 +1,8 @@
+"""Takes a run of six or more for no line."""
+
+import solution
+
+
+def winner(board):
+    rows = [board[start : start + 7] for start in range(0, 42, 7)]
+    return None if any(6 * side in row for row in rows for side in "XO") else solution.winner(board)
