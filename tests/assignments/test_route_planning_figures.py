@@ -1,5 +1,6 @@
 """The figures in the handout of `route_planning`, and its reference against networkx."""
 
+import math
 import subprocess
 import sys
 from random import Random
@@ -59,7 +60,7 @@ def test_the_worked_example(planner):
     assert (trip.forward, trip.backward) == (["S", "A"], ["G", "B"])
 
 
-@pytest.mark.parametrize(("side", "seed"), [(2, 0), (6, 1), (12, 2), (45, 1), (48, 2)])
+@pytest.mark.parametrize(("side", "seed"), [(2, 0), (6, 1), (12, 2), (45, 1), (50, 2)])
 def test_a_network_is_connected_and_its_estimates_are_consistent(planner, side, seed):
     from road_networks import network, network_trip
 
@@ -73,14 +74,52 @@ def test_a_network_is_connected_and_its_estimates_are_consistent(planner, side, 
         assert trip.from_start(b) <= km + trip.from_start(a)
 
 
-def test_the_estimates_of_the_fixed_trips_are_consistent(planner):
-    from route_planning_checks.cases import INFORMED_CORNERS
+def assert_is_true_to_its_word(trip):
+    """The trip's costs are those that networkx finds, and its estimates are consistent."""
+    graph = nx.MultiDiGraph()
+    graph.add_nodes_from(trip.states)
+    graph.add_weighted_edges_from(trip.arcs)
+    for claimed, roads, end in zip(trip.costs, (graph, graph.reverse()), (trip.start, trip.goal)):
+        within_reach = {state: cost for state, cost in claimed.items() if cost < math.inf}
+        assert within_reach == nx.single_source_dijkstra_path_length(roads, end)
+    assert trip.to_goal(trip.goal) == trip.from_start(trip.start) == 0
+    assert all(0 <= h < math.inf for h in (*trip.estimates.values(), *trip.behind.values()))
+    for a, b, cost in trip.arcs:
+        assert cost >= 0
+        assert trip.to_goal(a) <= cost + trip.to_goal(b)
+        assert trip.from_start(b) <= cost + trip.from_start(a)
 
-    for trip in INFORMED_CORNERS:
-        assert trip.to_goal(trip.goal) == trip.from_start(trip.start) == 0
-        for a, b, cost in trip.arcs:
-            assert trip.to_goal(a) <= cost + trip.to_goal(b)
-            assert trip.from_start(b) <= cost + trip.from_start(a)
+
+def test_the_public_trips_know_their_true_costs(planner):
+    from route_planning_checks import test_route_planning as public
+
+    sets = [*public.TRIPS, *public.INFORMED_TRIPS, public.INFORMED_TWO_SIDED]
+    for cases in (*sets, public.large_trips(informed=True)):
+        for trip in cases.each(seed=1):
+            assert_is_true_to_its_word(trip)
+
+
+def test_a_reduced_trip_still_knows_its_true_costs(planner):
+    from route_planning_checks.planting import MIXES, planted_trip
+    from route_planning_checks.trips import smaller_trips
+
+    rng, sizes = Random(1), set()
+    for arcs in MIXES:
+        choices = {"states": "strings", "costs": (0, 1, 2), "scale": 1, "route": "some"}
+        trip = planted_trip(rng, arcs=arcs, informed=True, steps=(8, 9), **choices)
+        while smaller := list(smaller_trips(trip)):
+            assert_is_true_to_its_word(trip := rng.choice(smaller))
+            sizes.add(trip.is_small)
+    assert sizes == {True, False}
+
+
+def test_the_recorded_crossings_agree_with_networkx(planner):
+    from road_networks import network
+    from route_planning_checks.networks import RECORDED, SHOWN
+
+    for side, seed, start, goal, known in (*RECORDED, SHOWN):
+        graph = as_networkx(network(side, seed))
+        assert known == {goal: nx.dijkstra_path_length(graph, start, goal)}
 
 
 def test_the_fastest_routes_agree_with_networkx(planner):

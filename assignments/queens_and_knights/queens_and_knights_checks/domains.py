@@ -12,7 +12,7 @@ _SIZES = Span(1, 25, usual=(8, 25), also=(2, 4, 12))
 _UNFILLED = {
     "empty": "empty",
     "the start of a solution": "promising",
-    "a dead end or close to one": "crowded",
+    "crowded": "crowded",
     "one queen short of a solution": "one short",
 }
 
@@ -20,7 +20,7 @@ PLACEMENTS = Domain(
     "safe_columns",
     _ANY_BOARD,
     _PEACEFUL,
-    "It may be {stage}.",
+    "`queens` may be {stage}.",
     n=_SIZES,
     stage=Kinds(_UNFILLED | {"a whole solution": "full"}),
 )
@@ -68,8 +68,8 @@ ONE_TOUR = Domain(
     n=Span(1, 13, also=(4, 5, 6, 7, 9, 11)),
 )
 _CUT_SHORT = (
-    f"Only the first {BUDGET} visits are judged, so an unlucky tie-break costs only the part "
-    "`large`. Then `visit` ends your search."
+    f"Only the first {BUDGET} visits are judged, so an unlucky tie-break can cost only "
+    "the part `large`. Then `visit` ends your search."
 )
 PLACEMENT_WATCHED = Domain(
     "place_queens", "For ordering, `n` is {n}.", _CUT_SHORT, n=Span(4, 12, also=range(5, 12))

@@ -1,17 +1,13 @@
-"""What the checks expect of the estimates, and of the tables that landmarks are made of."""
+"""What the checks expect of the estimates."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from typing import Any
 
-from road_networks import Landmark
-
-from route_planning_checks.cases import Flight
-from searchkit import Graph
+from route_planning_checks.flights import Drive, Flight
+from route_planning_checks.sightings import Sighting
 from searchkit.answers import as_number, show
 from searchkit.failure import fail
-from searchkit.search import NEVER_UPDATES, SearchRun, costs_to_goal, distances
 from searchkit.solution import Solution
 
 METRE = 0.001
@@ -28,78 +24,36 @@ def expect_straight_lines(solution: Solution, flights: Sequence[Flight]) -> None
             fail(f"These places are {km:.3f} km apart, but it returned {got:.10g}.")
 
 
-def expect_travel_time(solution: Solution, flight: Flight, top: float) -> None:
+def expect_travel_time(drive: Drive, answer: Any) -> None:
     """In that time, a car at the top speed covers exactly the straight line."""
-    a, b, km = flight
-    slower = {"lane": top / 4, "road": top / 2, "track": top / 8}
-    speeds = dict(sorted({**slower, "express" if top % 20 else "motorway": top}.items()))
-    minutes = as_number(solution.call("travel_time", a=a, b=b, speeds=speeds))
-    if abs((covered := minutes / 60 * top) - km) > METRE:
-        why = HOURS if math.isclose(covered * 60, km, rel_tol=0.01) else ""
+    minutes, km = as_number(answer), drive.flight.km
+
+    def fits(speed: float) -> bool:
+        return abs(minutes / 60 * speed - km) <= METRE
+
+    if not fits(drive.top):
+        other_speed = any(map(fits, drive.speeds.values()))
         fail(
-            f"It returned {minutes:.10g}. In so many minutes a car at {top:g} km/h covers "
-            f"{covered:.3f} km, but the places are {km:.3f} km apart.",
-            misconception=NOT_TOP_SPEED if 1.5 * km < covered < 9 * km else why,
+            f"It returned {minutes:.10g}. In so many minutes a car at {drive.top:g} km/h covers "
+            f"{minutes / 60 * drive.top:.3f} km, but the places are {km:.3f} km apart.",
+            misconception=HOURS if fits(60 * drive.top) else NOT_TOP_SPEED if other_speed else "",
         )
 
 
-def expect_costs(run: SearchRun) -> None:
-    """The answer maps each state within reach, and no other, to its cheapest cost."""
-    table, facts = run.answer, run.facts
-    if not isinstance(table, dict):
-        fail(f"The answer should be a dictionary, but it is {show(table)}.")
-    for state in table.keys() - set(facts.states):
-        fail(f"The answer holds {show(state)}, which cannot be reached from the start.")
-    for state in facts.states:
-        cost = facts.cost_to(state)
-        if state not in table:
-            run.fail(
-                f"The answer leaves out {show(state)}, which costs {cost:g}.", culprits=[state]
-            )
-        if not math.isclose(got := as_number(table[state], f"The cost of {show(state)}"), cost):
-            problem = f"The cheapest way to {show(state)} costs {cost:.10g}, not {got:.10g}."
-            run.fail(
-                problem, NEVER_UPDATES if got > cost and run.expanded else "", culprits=[state]
-            )
-
-
-def expect_landmark_bounds(solution: Solution, graph: Graph[Any]) -> None:
-    """With the graph's goals for landmarks, each pair gets the least cost that the tables allow."""
-    landmarks = [
-        (
-            {state: cost for state, (cost, _) in distances([landmark], graph.arcs).items()},
-            costs_to_goal([landmark], graph.arcs),
-        )
-        for landmark in graph.goals
-    ]
-    states = list(dict.fromkeys(state for arc in graph.arcs for state in arc[:2]))
-    true = {b: costs_to_goal([b], graph.arcs) for b in states}
-    rows = ((a, b, landmarks) for a, b in itertools.product(states, repeat=2))
-    for (a, b, _), answer in solution.sweep("landmark_bound", "a, b, landmarks", rows):
-        if a not in true[b] and answer == math.inf:
-            continue
-        bound = as_number(answer)
-        if bound < 0:
-            fail(f"It returned {bound:g}, but an estimate is never negative.")
-        if a not in true[b]:
-            continue
-        if bound > true[b][a] + 1e-9:
-            fail(
-                f"It returned {bound:g}, but over the arcs {show(list(graph.arcs))} the cheapest "
-                f"way from {show(a)} to {show(b)} costs only {true[b][a]:g}.",
-                misconception=ONE_WAY if true[b][a] < bound <= true[a].get(b, math.inf) else "",
-            )
-        _expect_no_short_cut(a, b, bound, landmarks)
-
-
-def _expect_no_short_cut(a: Any, b: Any, bound: float, landmarks: Sequence[Landmark[Any]]) -> None:
-    """A road from a to b that cost only `bound` would shorten no route in the tables."""
-    for number, tables in enumerate(landmarks):
-        for table, near, far, word in zip(tables, (a, b), (b, a), ("from", "to")):
-            if near in table and far in table and table[near] + bound < table[far] - 1e-9:
-                fail(
-                    f"It returned {bound:g}, but the tables prove more. If {show(a)} to {show(b)} "
-                    f"cost so little, then the cost {word} landmark {number} of {show(far)} would "
-                    f"be at most {table[near]:g} + {bound:g}, by way of {show(near)}. "
-                    f"It is {table[far]:g}."
-                )
+def expect_landmark_bound(sighting: Sighting, answer: Any) -> None:
+    """The answer is the best bound. Where there is no route, it is only not negative."""
+    if sighting.cost == answer == math.inf:
+        return
+    got, way = as_number(answer), f"from {show(sighting.a)} to {show(sighting.b)}"
+    if got < 0:
+        fail(f"It returned {got:.14g}, but an estimate is never negative.")
+    if sighting.cost == math.inf or math.isclose(got, sighting.bound, rel_tol=1e-12):
+        return
+    if got < sighting.bound:
+        problem = f"the tables prove that any way {way} costs at least {sighting.bound:.14g}."
+        fail(f"It returned {got:.14g}, but {problem}")
+    problem = f"the best bound on the cost {way} is {sighting.bound:.14g}."
+    if got > sighting.cost:
+        problem += f" On the map that these tables come from, it costs only {sighting.cost:.14g}."
+    why = ONE_WAY if got == sighting.back else ""
+    fail(f"It returned {got:.14g}, but {problem}", misconception=why)

@@ -1,48 +1,33 @@
-"""A recorded search from both ends, and the promises about it."""
+"""A search from both ends, with the expansions that the check itself recorded."""
 
-import itertools
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NoReturn
 
-from road_networks import Trip, network_trip
+from road_networks import Trip
 
+from route_planning_checks.trips import KnownTrip
 from searchkit.answers import is_hashable, show
 from searchkit.arguments import Given, Hosted
-from searchkit.failure import Failure, charged_to, fail
-from searchkit.search import (
-    GOES_ROUND,
-    REPEATS,
-    SearchRun,
-    costs_to_goal,
-    distances,
-    expect_any_path,
-    expect_cheapest,
-    list_states,
-)
+from searchkit.failure import fail
+from searchkit.search import GOES_ROUND, SearchRun, list_states
 from searchkit.solution import Solution
 
 RUNAWAY = 3000
 FORWARD, BACKWARD = 0, 1
-ENDS = ("the start", "the goal")
 ESTIMATES = {
-    "costs_from_start": {},
-    "a_star": {"h": "h"},
-    "bidirectional_dijkstra": {},
-    "bidirectional_a_star": {"to_goal": "to_goal", "from_start": "from_start"},
+    "costs_from_start": (),
+    "a_star": ("h",),
+    "bidirectional_dijkstra": (),
+    "bidirectional_a_star": ("to_goal", "from_start"),
 }
 
-STOPS_EARLY = (
-    "The search settles for a route on which the two ends have met, while a cheaper waits."
-)
-MEETING_TWICE = "The state where the two halves meet is put into the path twice."
-OVERRUNS = "The search goes on after its stopping rule could have ended it."
-OVERRUNS_OR_BLIND = "The estimates do not order the frontiers, or the search stops too late."
-ONE_ENDED = "Nearly all the work is done from one end."
 
-NetworkTrip = tuple[int, int, int, int]  # the arguments of `network_trip`
+def written_out(trip: Trip[Any]) -> Given:
+    """The trip, as a student can build it."""
+    tables = {"ahead": trip.estimates, "behind": trip.behind}
+    estimates = {name: table for name, table in tables.items() if table}
+    return Given(Trip, trip.start, trip.goal, list(trip.arcs), **estimates)
 
 
 class WatchedTrip(Hosted):
@@ -64,10 +49,7 @@ class WatchedTrip(Hosted):
 
     def source(self) -> Given:
         """The trip, written out."""
-        trip = self.trip
-        tables = {"ahead": trip.estimates, "behind": trip.behind}
-        estimates = {name: table for name, table in tables.items() if table}
-        return Given(Trip, trip.start, trip.goal, list(trip.arcs), **estimates)
+        return written_out(self.trip)
 
     def is_goal(self, state: Any) -> bool:
         """As in `Trip`."""
@@ -114,103 +96,42 @@ class WatchedTrip(Hosted):
 
 
 @dataclass(frozen=True)
-class TwoWayRun(SearchRun):
-    """A run, with its expansions from the start and from the goal."""
+class TwoWayRun:
+    """What a search returned, and its expansions in order, each with its side."""
 
-    graph: Trip[Any]
-    sides: tuple[list[Any], list[Any]]
+    trip: KnownTrip
+    answer: Any
+    expansions: list[tuple[int, Any]]
 
-    def told(self) -> str:
-        """The expansions, in words."""
+    @property
+    def sides(self) -> list[list[Any]]:
+        """The states expanded from the start, and those from the goal."""
+        return [[s for side, s in self.expansions if side == end] for end in (FORWARD, BACKWARD)]
+
+    def fail(self, problem: str, misconception: str = "", **marks: Sequence[Any]) -> NoReturn:
+        """Fail, with the expansions in words, and for a small trip in a picture with `marks`."""
         forward, backward = (list_states(side) or "nothing" for side in self.sides)
-        return f"From the start it expanded {forward}. From the goal it expanded {backward}."
+        problem += f" From the start it expanded {forward}. From the goal it expanded {backward}."
+        if not self.trip.is_small:
+            fail(problem, misconception=misconception)
+        expanded = [state for _, state in self.expansions]
+        SearchRun(self.trip, self.answer, expanded).fail(problem, misconception, **marks)
 
 
-def from_both_ends(solution: Solution, function: str, trip: Trip[Any]) -> TwoWayRun:
-    """Run a bidirectional search. A second check gets the same run."""
-
-    def run() -> TwoWayRun:
-        problem = WatchedTrip(trip, list(ESTIMATES[function]))
-        estimates = {name: problem.method(name) for name in ESTIMATES[function]}
-        answer = solution.call(function, problem=problem, **estimates)
-        forward, backward = ([s for side, s in problem.expansions if side == end] for end in (0, 1))
-        expanded = [state for _, state in problem.expansions]
-        return TwoWayRun(trip, answer, expanded, (forward, backward))
-
-    return solution.remember((function, trip), run)
+def watch(solution: Solution, trip: Trip[Any]) -> tuple[Any, list[tuple[int, Any]]]:
+    """The answer and the expansions of the bidirectional search that is being marked."""
+    free = ESTIMATES[solution.question]
+    problem = WatchedTrip(trip, free)
+    estimates = {name: problem.method(name) for name in free}
+    return solution.call(solution.question, problem=problem, **estimates), problem.expansions
 
 
-def across_network(solution: Solution, function: str, which: NetworkTrip) -> SearchRun:
-    """Run any of the searches, unwatched, on a generated network."""
-    problem = Given(network_trip, *which)
-    estimates = {name: problem.method(method) for name, method in ESTIMATES[function].items()}
-    return SearchRun(
-        _network_trip(*which), solution.call(function, problem=problem, **estimates), ()
-    )
+def from_both_ends(solution: Solution, trip: KnownTrip) -> TwoWayRun:
+    """Watch a search. A second check gets the same run."""
+    return solution.remember(trip, lambda: TwoWayRun(trip, *watch(solution, trip)))
 
 
-_network_trip = cache(network_trip)
-
-
-def expect_best_route(run: TwoWayRun) -> None:
-    """The answer is a cheapest path, or None where there is none."""
-    blind = replace(run, expanded=())  # the diagnoses of a one-way search would mislead
-    try:
-        expect_any_path(blind)
-    except Failure as failure:
-        path = run.answer if isinstance(run.answer, list | tuple) else ()
-        if any(a == b for a, b in itertools.pairwise(path)):
-            failure.misconception = MEETING_TWICE
-        raise
-    try:
-        expect_cheapest(blind)
-    except Failure as failure:
-        best = run.facts.best_path(by_cost=True)
-        forward, backward = run.sides
-        unseen = any(a not in forward and b not in backward for a, b in itertools.pairwise(best))
-        run.fail(f"{failure.problem} {run.told()}", STOPS_EARLY if unseen else "", better=best)
-
-
-def expect_no_waste(run: TwoWayRun, *, informed: bool) -> None:
-    """Neither end expands a state twice, and the search keeps to a right stopping rule."""
-    for end, side in zip(ENDS, run.sides):
-        for state in (each for turn, each in enumerate(side) if each in side[:turn]):
-            problem = f"It expanded {show(state)} twice from {end}. {run.told()}"
-            run.fail(problem, REPEATS, culprits=[state])
-    trip, best = run.graph, run.facts.best_cost
-    from_start = {state: g for state, (g, _) in distances([trip.start], trip.arcs).items()}
-    costs = (from_start, costs_to_goal([trip.goal], trip.arcs))
-    estimates = (trip.to_goal, trip.from_start)
-
-    def f(side: int, state: Any) -> float:
-        return costs[side].get(state, math.inf) + estimates[side](state)
-
-    def key(side: int, state: Any) -> float:
-        return f(side, state) - (trip.to_goal(state) + trip.from_start(state)) / 2
-
-    # A loop may look at its rule only once in a round, or before it drops an outdated entry.
-    kept = [side[:-1] for side in run.sides]
-    u = max([trip.start, *kept[FORWARD]], key=lambda state: key(FORWARD, state))
-    v = max([trip.goal, *kept[BACKWARD]], key=lambda state: key(BACKWARD, state))
-    keys = [[key(side, state) for state in kept[side]] for side in (FORWARD, BACKWARD)]
-    by_sum = key(FORWARD, u) + key(BACKWARD, v) <= best
-    by_meeting = all(each == sorted(each) for each in keys) and set(kept[0]).isdisjoint(kept[1])
-    by_f = informed and all(f(side, s) <= best for side in (FORWARD, BACKWARD) for s in kept[side])
-    if not (by_sum or by_meeting or by_f):
-        run.fail(
-            f"It expanded {show(u)} from the start and {show(v)} from the goal, and went on. Their "
-            f"keys add up to {key(FORWARD, u):g} + {key(BACKWARD, v):g}, though the cheapest route "
-            f"costs only {best:g}. No other rule in the handout allows this either. {run.told()}",
-            OVERRUNS_OR_BLIND if trip.estimates or trip.behind else OVERRUNS,
-            culprits=[u, v],
-        )
-
-
-def expect_shared_work(run: TwoWayRun) -> None:
-    """Each end makes at least a tenth of the expansions."""
-    with charged_to("answer"):
-        expect_best_route(run)
-    for end, side in zip(ENDS, run.sides):
-        if 10 * len(side) < len(run.expanded):
-            problem = f"Only {len(side)} of its {len(run.expanded)} expansions were from {end}."
-            run.fail(f"{problem} {run.told()}", ONE_ENDED)
+def unwatched(solution: Solution, problem: Given) -> Any:
+    """The answer of the search that is being marked, which is much faster on a large problem."""
+    estimates = {name: problem.method(name) for name in ESTIMATES[solution.question]}
+    return solution.call(solution.question, problem=problem, **estimates)

@@ -25,10 +25,11 @@ def is_no_move(here, there):
     return abs((here[0] - there[0]) * (here[1] - there[1])) != 2
 
 
-def solutions(n):
-    for queens in itertools.permutations(range(n)):
-        if not any(is_attacked(queens[:rows]) for rows in range(2, n + 1)):
-            yield queens
+def solutions(n, visit, queens=()):
+    visit(queens)
+    yield from [queens] if len(queens) == n else ()
+    for column in ordered_columns(n, queens):
+        yield from solutions(n, visit, (*queens, column))
 
 
 def safe_columns(n, queens):
@@ -36,7 +37,7 @@ def safe_columns(n, queens):
 
 
 def all_queens(n, visit):
-    return list(solutions(n))
+    return list(solutions(n, visit))
 
 
 def ordered_columns(n, queens):
@@ -44,7 +45,7 @@ def ordered_columns(n, queens):
 
 
 def place_queens(n, visit):
-    return next(solutions(n), None)
+    return next(solutions(n, visit), None)
 
 
 def knight_moves(n, square):

@@ -1,0 +1,32 @@
+"""Trips across generated road networks, with the true costs on record."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from road_networks import Trip, network_trip
+
+from searchkit.arguments import Given
+
+_network_trip = lru_cache(32)(network_trip)
+
+
+class Crossing(NamedTuple):
+    """The arguments of `network_trip`, and the cheapest costs of the goal and perhaps of others."""
+
+    side: int
+    seed: int
+    start: int
+    goal: int
+    known: dict[int, float]
+
+    def trip(self) -> Trip[int]:
+        """The problem."""
+        return _network_trip(*self[:4])
+
+    def given(self) -> Given:
+        """The same, to be built beside a student's code."""
+        return Given(network_trip, *self[:4])
+
+
+RECORDED = (Crossing(6, 1, 0, 35, {35: 24.9375}), Crossing(45, 1, 322, 1700, {1700: 125.375}))
+SHOWN = Crossing(16, 0, 83, 188, {188: 37.75})

@@ -1,0 +1,37 @@
+"""What the checks expect of a table of costs."""
+
+import math
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from searchkit.answers import as_mapping, as_number, show
+from searchkit.failure import fail
+from searchkit.search import NEVER_UPDATES, SearchRun
+
+
+def table_fault(
+    answer: Any, states: Collection[Any], known: Mapping[Any, float]
+) -> tuple[Any, str]:
+    """A state that the table leaves out, or whose `known` cost it has wrong, and what is amiss."""
+    table = as_mapping(answer)
+    for state in table.keys() - set(states):
+        fail(f"The answer holds {show(state)}, which cannot be reached from the start.")
+    for state in states:
+        if state not in table:
+            return state, f"The answer leaves out {show(state)}, which can be reached."
+        got = table[state]
+        if state in known and got != known[state]:
+            got = as_number(got, f"The cost of {show(state)}")
+            if not math.isclose(got, known[state], rel_tol=1e-12):
+                cheapest = f"The cheapest way to {show(state)} costs {known[state]:.14g}"
+                return state, f"{cheapest}, not {got:.14g}."
+    return None, ""
+
+
+def expect_costs(run: SearchRun) -> None:
+    """The answer maps each state within reach, and no other, to its cheapest cost."""
+    known = {state: run.facts.cost_to(state) for state in run.facts.states}
+    state, problem = table_fault(run.answer, known, known)
+    if problem:
+        too_high = run.expanded and run.answer.get(state, 0) > known[state]
+        run.fail(problem, NEVER_UPDATES if too_high else "", culprits=[state])

@@ -1,0 +1,7 @@
+"""Saves time by asking only so many landmarks."""
+
+import solution
+
+
+def landmark_bound(a, b, landmarks):
+    return solution.landmark_bound(a, b, landmarks[:16])
