@@ -1,13 +1,13 @@
 """Compares backtracking with generate-and-test."""
 
 import argparse
+import functools
 import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 import painted_squares as yours
-from painted_squares_checks.geometry import clashes
 from painted_squares_checks.pictures import board, replay
 from squares_puzzles import SAMPLE, Layout, Piece, Placement, jigsaw
 
@@ -34,13 +34,19 @@ class Recorded:
 def search(pieces: Sequence[Piece], side: int, *, test_early: bool = True) -> list[Layout]:
     """The states that your backtrack visits on a square board, in order."""
 
-    def choices(placed: Layout) -> Iterable[Placement]:
-        if test_early:
-            return yours.extensions(pieces, side, side, placed)
+    @functools.cache
+    def fitting(placed: Layout) -> list[Placement]:
+        return [(index, turns) for index, turns in yours.extensions(pieces, side, side, placed)]
+
+    def anything(placed: Layout) -> Iterable[Placement]:
         unused = set(range(len(pieces))).difference(index for index, _ in placed)
         return itertools.product(unused, range(4))
 
-    tree = Recorded(choices, lambda s: len(s) == len(pieces) and not any(clashes(pieces, side, s)))
+    def is_solution(layout: Layout) -> bool:
+        is_full = len(layout) == len(pieces)
+        return is_full and all(new in fitting(layout[:laid]) for laid, new in enumerate(layout))
+
+    tree = Recorded(fitting if test_early else anything, is_solution)
     for goal in yours.backtrack(tree):
         tree.visited[goal] = None
     return list(tree.visited)

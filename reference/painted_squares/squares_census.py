@@ -4,14 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from hypothesis import strategies as st
-from painted_squares_checks.promises import Puzzle
-from squares_puzzles import Piece, heap, jigsaw
+from painted_squares_checks.domains import MOST_PARTIAL_LAYOUTS
+from painted_squares_checks.paints import (
+    PALETTES,
+    painted_board,
+    repainted,
+    solid,
+    some_paints,
+    tossed,
+)
+from painted_squares_checks.puzzles import Puzzle
+from squares_puzzles import Piece
 
-from searchkit.checks import seeded
-
-# Far below the 50,000 that the handout allows, so that grading is quick.
-MOST_PARTIAL_LAYOUTS = 3000
+# Far fewer than the handout allows, so that many puzzles can be tried. Recorded ones go further.
+FEW_LAYOUTS = 500
+PATIENCE = 60
 
 
 def census(pieces: Sequence[Piece], cols: int) -> Iterator[int]:
@@ -39,32 +46,68 @@ def census(pieces: Sequence[Piece], cols: int) -> Iterator[int]:
         yield pools.total()
 
 
-def counted(pieces: list[Piece], rows: int, cols: int) -> Puzzle:
-    """The puzzle with its number of full layouts."""
-    return Puzzle(pieces, rows, cols, list(census(pieces, cols))[-1])
+def counted(pieces: list[Piece], rows: int, cols: int, most: int) -> Iterator[Puzzle]:
+    """The puzzle with its number of full layouts, unless it has over `most` partial ones."""
+    for layouts in census(pieces, cols):
+        if (most := most - layouts) < 0:
+            return
+    yield Puzzle(pieces, rows, cols, layouts)
 
 
-def puzzles(
-    shapes: Sequence[tuple[int, int]], paints: tuple[int, int], solvable: bool | None = None
-) -> st.SearchStrategy[Puzzle]:
-    """Puzzles of modest size: with a solution, without one, or either."""
+def puzzle(rng: Random, shape: tuple[int, int], paints: str, looks: str, solvable: bool) -> Puzzle:
+    """A painted board, cut up. To leave no solution, one piece is spoilt, if possible slightly."""
+    rows, cols = shape
+    attempt = 0
+    while True:
+        attempt += 1
+        palette = some_paints(rng, paints, min(14, rng.randint(rows * cols, 2 * rows * cols + 2)))
+        pieces = [tossed(rng, each) for each in painted_board(rng, rows, cols, palette, looks)]
+        rng.shuffle(pieces)
+        if not solvable:
+            n, w, s, e = pieces[spoilt := rng.randrange(len(pieces))]
+            near_miss = rng.choice([(n, e, s, w), (n, w, s, rng.choice(palette))])
+            pieces[spoilt] = near_miss if attempt < PATIENCE else solid("silver")
+        most = min(FEW_LAYOUTS + 20 * attempt, MOST_PARTIAL_LAYOUTS)
+        for found in counted(pieces, rows, cols, most):
+            if bool(found.layouts) == solvable:
+                return found
 
-    def build(rng: Random, shape: tuple[int, int]) -> Puzzle:
-        rows, cols = shape
-        while True:
-            recipe = rng.randint(*paints), rng.getrandbits(64)
-            cut_up = rng.random() < 0.5 if solvable is None else solvable
-            pieces = jigsaw(rows, cols, *recipe) if cut_up else heap(rows * cols, *recipe)
-            levels = list(census(pieces, cols))
-            if sum(levels) <= MOST_PARTIAL_LAYOUTS and solvable in (None, levels[-1] > 0):
-                return Puzzle(pieces, rows, cols, levels[-1])
 
-    return seeded(build, shape=st.sampled_from(shapes))
+def scarce_puzzle(rng: Random, shape: tuple[int, int]) -> Puzzle:
+    """A puzzle with very few solutions, in as few paints as will give one."""
+    rows, cols = shape
+    attempt = 0
+    while True:
+        attempt += 1
+        palette = some_paints(rng, "words", min(14, max(3, rows * cols - 1) + attempt // 12))
+        looks = rng.choice(["random", "random", "symmetric"])
+        pieces = [tossed(rng, each) for each in painted_board(rng, rows, cols, palette, looks)]
+        rng.shuffle(pieces)
+        for found in counted(pieces, rows, cols, 3 * FEW_LAYOUTS):
+            if found.layouts <= (8 if rows == cols else 4):
+                return found
 
 
-def smaller_puzzles(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """The puzzle with a row or a column fewer."""
-    pieces = puzzle.pieces
-    for rows, cols in ((puzzle.rows - 1, puzzle.cols), (puzzle.rows, puzzle.cols - 1)):
-        for first in range(len(pieces) if rows * cols else 0):
-            yield counted((pieces * 2)[first : first + rows * cols], rows, cols)
+def twin_puzzles(rng: Random, case: Puzzle) -> Iterator[Puzzle]:
+    """The same pieces on other boards or in another order, and with one mirrored or replaced."""
+    pieces, rows, cols, _ = case
+    n, w, s, e = pieces[changed := rng.randrange(len(pieces))]
+    shapes = [(1, 4), (2, 2), (4, 1)] if len(pieces) == 4 else [(cols, rows)]
+    twins = [(pieces, *shape) for shape in shapes if shape != (rows, cols)]
+    twins.append((pieces[::-1], rows, cols))
+    for other in ((n, e, s, w), pieces[changed - 1]):
+        twins.append(([*pieces[:changed], other, *pieces[changed + 1 :]], rows, cols))
+    return (found for twin in twins for found in counted(*twin, FEW_LAYOUTS))
+
+
+def smaller_puzzles(case: Puzzle) -> Iterator[Puzzle]:
+    """The puzzle with a row or a column fewer, or with a plain word for an awkward paint."""
+    pieces, rows, cols, _ = case
+    for shape in ((rows - 1, cols), (rows, cols - 1)):
+        size = shape[0] * shape[1]
+        for first in range(len(pieces) if size else 0):
+            yield from counted((pieces * 2)[first : first + size], *shape, MOST_PARTIAL_LAYOUTS)
+    used = {paint: paint for piece in pieces for paint in piece}
+    for word in [each for each in PALETTES["words"] if each not in used][:1]:
+        for paint in (each for each in used if each not in PALETTES["words"]):
+            yield case._replace(pieces=[repainted(each, used | {paint: word}) for each in pieces])

@@ -7,8 +7,11 @@ import itertools
 import math
 import subprocess
 import sys
+from collections import defaultdict
+from random import Random
 from types import SimpleNamespace
 
+import networkx as nx
 import pytest
 
 
@@ -19,17 +22,33 @@ def squares(reference):
 
 @pytest.fixture(scope="module")
 def kit(squares):
-    names = ("cases", "census", "geometry", "puzzles")
+    def checks(name):
+        return importlib.import_module(f"painted_squares_checks.{name}")
+
     return SimpleNamespace(
-        **{
-            name: importlib.import_module(
-                f"squares_{name}"
-                if name in ("puzzles", "census")
-                else f"painted_squares_checks.{name}"
-            )
-            for name in names
-        }
+        census=importlib.import_module("squares_census"),
+        puzzles=importlib.import_module("squares_puzzles"),
+        domains=checks("domains"),
+        public=checks("test_painted_squares"),
+        recorded=checks("puzzles"),
     )
+
+
+def seams(pieces, cols, layout):
+    """The paints that meet at each point of the complex plane. Multiplying by i is a turn."""
+    met = defaultdict(set)
+    for square, (index, turns) in enumerate(layout):
+        for direction, paint in zip((1j, -1, -1j, 1), pieces[index]):
+            met[complex(square % cols, -(square // cols)) + direction * 1j**turns / 2].add(paint)
+    return met
+
+
+def is_legal(pieces, cols, layout):
+    return all(len(paints) == 1 for paints in seams(pieces, cols, layout).values())
+
+
+def every_case(sets):
+    return [case for each in sets for case in each.each(1)]
 
 
 def levels(squares, pieces, rows, cols):
@@ -58,7 +77,7 @@ def test_generate_and_test_finds_the_same_layouts_among_6144(squares, kit):
         for order in itertools.permutations(range(4))
         for turns in itertools.product(range(4), repeat=4)
     ]
-    legal = {board for board in boards if not any(kit.geometry.clashes(sample, 2, board))}
+    legal = {board for board in boards if is_legal(sample, 2, board)}
     assert len(boards) == 6144
     assert legal == set(squares.backtrack(squares.Tiling(sample, 2, 2)))
 
@@ -75,28 +94,49 @@ def test_the_worked_example(squares, kit):
 
 
 def test_stored_counts_agree_with_the_census_and_the_reference(squares, kit):
-    for pieces, rows, cols, layouts in kit.cases.SMALL_PUZZLES + kit.cases.LARGE_PUZZLES:
+    for pieces, rows, cols, layouts in (
+        every_case([*kit.public.SMALL, *kit.public.LARGE]) + kit.recorded.NEEDLES
+    ):
         sizes = levels(squares, pieces, rows, cols)
         assert sizes == list(kit.census.census(pieces, cols))
         assert sizes[-1] == layouts
-        assert sum(sizes) <= 50_000
+        assert len(pieces) <= 4 or sum(sizes) <= kit.domains.MOST_PARTIAL_LAYOUTS
         assert layouts % (4 if rows == cols else 2) == 0
 
 
+def test_the_needles_are_near_the_bound_and_start_late_in_one_order_each(squares, kit):
+    for (pieces, *_), corners in zip(kit.recorded.NEEDLES, ([5, 6, 7, 8], [0, 1, 2, 3])):
+        assert sum(kit.census.census(pieces, 3)) > 0.95 * kit.domains.MOST_PARTIAL_LAYOUTS
+        layouts = squares.backtrack(squares.Tiling(pieces, 3, 3))
+        assert [layout[0][0] for layout in layouts] == corners
+
+
 def test_the_timed_puzzles_include_a_3_by_3_with_no_solution(kit):
-    assert (3, 3, 0) in [puzzle[1:] for puzzle in kit.cases.LARGE_PUZZLES]
+    assert (3, 3, 0) in [puzzle[1:] for puzzle in kit.recorded.LARGE_PUZZLES]
 
 
-def test_every_position_is_legal_and_stays_so_when_reduced(kit):
-    from painted_squares_checks.promises import earlier_positions
-
-    from searchkit.checks import Cases
-
-    for position in Cases(kit.cases.positions(4), 30, fixed=kit.cases.CORNER_POSITIONS).each(1):
-        for pieces, rows, cols, placed in (position, *earlier_positions(position)):
+def test_every_position_is_legal_and_knows_its_needs_even_when_reduced_or_disguised(kit):
+    for case in every_case(kit.public.POSITIONS):
+        others = kit.public.disguised_position(Random(1), case), *kit.public.smaller_positions(case)
+        for pieces, rows, cols, placed, north, west in (case, *others):
             assert len(pieces) == rows * cols
             assert len(dict(placed)) == len(placed)
-            assert not any(kit.geometry.clashes(pieces, cols, placed))
+            assert is_legal(pieces, cols, placed)
+            if len(placed) < len(pieces):
+                met = seams(pieces, cols, placed)
+                vacancy = complex(len(placed) % cols, -(len(placed) // cols))
+                assert met.get(vacancy + 0.5j, {None}) == {north}
+                assert met.get(vacancy - 0.5, {None}) == {west}
+
+
+def test_the_large_trees_reach_their_bounds_and_keep_within_them(kit):
+    trees = every_case(kit.public.TREES[-1:])
+    graphs = [nx.DiGraph(arc[:2] for arc in tree.arcs) for tree in trees]
+    assert all(map(nx.is_arborescence, graphs))
+    assert max(map(len, graphs)) == kit.domains.MOST_STATES
+    assert max(map(nx.dag_longest_path_length, graphs)) == kit.domains.MOST_DEPTH
+    widest = max(children for graph in graphs for _, children in graph.out_degree)
+    assert widest == max(len(tree.goals) for tree in trees) == kit.domains.MOST_CHILDREN
 
 
 @pytest.mark.parametrize("paints", [6, 8, 10])

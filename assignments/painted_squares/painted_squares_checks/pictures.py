@@ -4,23 +4,29 @@ from collections.abc import Sequence
 
 from squares_puzzles import PAINTS, Layout, Piece, Placement
 
-from painted_squares_checks.geometry import clashes, sides
 from searchkit.pictures import Colour, Layer, Picture, Point
 
 SIZE, MARGIN = 132, 16
+COMPASS = (1j, -1, -1j, 1)  # north, west, south and east, on the complex plane
 FILLS: tuple[Colour, ...] = (
     "faint", "yours", "mark", "purple", "better", "brown", "bad", "teal", "dark", "plain",
 )  # fmt: skip
 
 
 def board(
-    title: str, pieces: Sequence[Piece], rows: int, cols: int, layout: Sequence[Placement]
+    title: str,
+    pieces: Sequence[Piece],
+    rows: int,
+    cols: int,
+    layout: Sequence[Placement],
+    clash: tuple[int, int] | None = None,
 ) -> Picture:
-    """A layout, full or not, with a ring wherever two sides clash."""
+    """A layout, full or not, with a ring at any `clash`: a square, and one of its sides."""
     picture = _empty_board(title, rows, cols)
     _draw_layout(picture.base, pieces, cols, layout)
-    for side, _ in clashes(pieces, cols, layout):
-        place = _at(side.middle + side.facing * 0.25j)  # clear of the paints' names
+    if clash:
+        square, side = clash
+        place = _at(square, cols, COMPASS[side] * (0.5 + 0.25j))  # clear of the paints' names
         picture.top.circle(place, 10, "bad", 3)
         picture.top.text(place, "!", "bad", bold=True)
     return picture
@@ -52,18 +58,21 @@ def _draw_layout(
     layer: Layer, pieces: Sequence[Piece], cols: int, layout: Sequence[Placement]
 ) -> None:
     fills = dict(zip(PAINTS, FILLS))
-    placed = list(sides(pieces, cols, layout))
-    for side in placed:
-        corners = [side.centre + side.facing * way for way in (0, 0.48 + 0.48j, 0.48 - 0.48j)]
-        layer.polygon([_at(corner) for corner in corners], fills.get(side.paint, "plain"))
-    for side in placed:
-        place = side.centre + side.facing * (0.31 if side.facing.real else 0.37)
-        ink: Colour = "faint" if fills.get(side.paint) == "dark" else "plain"
-        layer.text(_at(place), side.paint or '""', ink, 10)
-    for side, (index, turns) in zip(placed[::4], layout):
-        layer.circle(_at(side.centre), 15)
-        layer.text(_at(side.centre), f"{index}, {turns}", size=11, bold=True)
+    for square, (index, turns) in enumerate(layout):
+        # Multiplying by i is a quarter turn.
+        facings = [direction * 1j**turns for direction in COMPASS]
+        for facing, paint in zip(facings, pieces[index]):
+            corners = [_at(square, cols, facing * way) for way in (0, 0.48 + 0.48j, 0.48 - 0.48j)]
+            layer.polygon(corners, fills.get(paint, "plain"))
+        for facing, paint in zip(facings, pieces[index]):
+            place = _at(square, cols, facing * (0.31 if facing.real else 0.37))
+            ink: Colour = "faint" if fills.get(paint) == "dark" else "plain"
+            layer.text(place, paint if paint.isalnum() else repr(paint), ink, 10)
+        layer.circle(_at(square, cols), 15)
+        layer.text(_at(square, cols), f"{index}, {turns}", size=11, bold=True)
 
 
-def _at(point: complex) -> Point:
-    return MARGIN + (point.real + 0.5) * SIZE, MARGIN + (0.5 - point.imag) * SIZE
+def _at(square: int, cols: int, offset: complex = 0) -> Point:
+    """The point that lies so far from a square's centre."""
+    row, col = divmod(square, cols)
+    return MARGIN + (col + 0.5 + offset.real) * SIZE, MARGIN + (row + 0.5 - offset.imag) * SIZE

@@ -2,69 +2,47 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from squares_puzzles import Layout, Piece, Placement
 
-from painted_squares_checks.geometry import COMPASS, clashes, sides
+from painted_squares_checks.paints import EAST, GRAY, NORTH, SIDES, SOUTH, WEST
 from painted_squares_checks.pictures import board
+from painted_squares_checks.positions import Position
+from painted_squares_checks.puzzles import Puzzle
 from searchkit.answers import as_collection, as_int, as_sequence, count, show
-from searchkit.failure import fail
+from searchkit.failure import Failure, fail
 from searchkit.solution import Solution
 
 CLOCKWISE = "The piece turns clockwise. A counter-clockwise turn moves north to west."
-FEW_TURNS = "Only 0 to 3 turns are handled, but any integer is allowed."
+FEW_TURNS = "Only 0 to 3 turns are handled, but there may be more, or fewer than none."
 REUSED = "A piece that is already on the board is offered again, perhaps with other turns."
 ABOVE = "The side is not compared with the south side of the turned piece one row up."
 BESIDE = "The side is not compared with the east side of the turned piece on its left."
 WRAPS = "The first square of a row is compared with the last of the row before."
 ONE_COLUMN = "The wrong sides are compared: in one column a piece has no neighbour on its left."
 LOOK_ALIKE = "Placements that look alike are merged, but each index and each turn counts."
-
-
-class Puzzle(NamedTuple):
-    """A puzzle, with the number of its full layouts."""
-
-    pieces: list[Piece]
-    rows: int
-    cols: int
-    layouts: int
-
-    def ask(self, solution: Solution, function: str) -> Any:
-        """Put the puzzle to one of the student's functions."""
-        return solution.call(function, pieces=self.pieces, rows=self.rows, cols=self.cols)
-
-
-class Position(NamedTuple):
-    """A puzzle that is partly laid out."""
-
-    pieces: list[Piece]
-    rows: int
-    cols: int
-    placed: Layout
+IDENTITY = "Paints are compared with `is`. Equal strings need not be one object, so use `==`."
 
 
 def expect_turned(solution: Solution, piece: Piece, turns: int) -> None:
-    """Each paint faces the way that so many quarter turns leave it."""
-
-    def after(quarters: int) -> tuple[str, ...]:
-        paints = {side.facing: side.paint for side in sides([piece], 1, [(0, quarters % 4)])}
-        return tuple(paints[direction] for direction in COMPASS)
-
+    """Each paint has gone so many sides round."""
     answer = as_sequence(solution.call("rotate", piece=piece, turns=turns), length=4)
-    if answer != after(turns):
-        backwards = CLOCKWISE if answer == after(-turns) else ""
-        fail(
-            f"It returned {show(answer)}, but after {count(turns, 'turn')} the piece is "
-            f"{after(turns)}.",
-            misconception=backwards if 0 <= turns <= 3 else FEW_TURNS,
-        )
+    for side, paint in enumerate(piece):
+        if answer[(side + turns) % 4] != paint:
+            backwards = all(answer[(each - turns) % 4] == piece[each] for each in range(4))
+            fail(
+                f"It returned {show(answer)}, but after {count(turns, 'turn')} the {paint!r} from "
+                f"the {SIDES[side]} side is on the {SIDES[(side + turns) % 4]} side.",
+                misconception=FEW_TURNS if turns not in range(4) else CLOCKWISE * backwards,
+            )
 
 
 def expect_extensions(solution: Solution, position: Position) -> None:
-    """The answer holds each placement that the board would accept, once."""
-    pieces, rows, cols, placed = position
+    """The answer holds, once, each placement that shows the paints that the vacancy needs."""
+    pieces, rows, cols, placed, north, west = position
     answer = solution.call("extensions", pieces=pieces, rows=rows, cols=cols, placed=placed)
     offered = Counter(_as_placement(item, len(pieces)) for item in as_collection(answer))
     for placement, times in offered.items():
@@ -72,17 +50,25 @@ def expect_extensions(solution: Solution, position: Position) -> None:
             fail(f"The board is full, so nothing fits, but it returned {show(answer)}.")
         if times > 1:
             fail(f"It returned {placement} {times} times instead of once.")
-        _expect_legal(f"It offered {placement}", position._replace(placed=(*placed, placement)))
-    unused = sorted(set(range(len(pieces))).difference(index for index, _ in placed))
-    for placement in itertools.product(unused, range(4)):
-        if placement not in offered and not any(clashes(pieces, cols, (*placed, placement))):
-            _fail_for_missing(position, placement, list(offered))
+        if placement[0] in dict(placed):
+            problem = f"piece {placement[0]} is on the board already"
+            fail(f"It offered {placement}, but {problem}.", misconception=REUSED)
+    for index, turns in itertools.product(position.unused, range(4)):
+        misfits = [
+            (side, pieces[index][side - turns], needed)
+            for side, needed in ((NORTH, north), (WEST, west))
+            if needed not in (None, pieces[index][side - turns])
+        ]
+        if misfits and (index, turns) in offered:
+            _fail_for_misfit(position, (index, turns), *misfits[0])
+        if not misfits and (index, turns) not in offered:
+            _fail_for_missing(position, (index, turns), list(offered))
 
 
 def expect_solved(solution: Solution, puzzle: Puzzle) -> Layout | None:
     """The answer, which must be a full and legal layout, or None if the puzzle has none."""
     pieces, rows, cols, layouts = puzzle
-    answer = puzzle.ask(solution, "solve")
+    answer = solution.call("solve", pieces=pieces, rows=rows, cols=cols)
     if answer is None:
         if layouts:
             fail(f"It returned None, but this {rows} x {cols} puzzle can be solved.")
@@ -91,34 +77,63 @@ def expect_solved(solution: Solution, puzzle: Puzzle) -> Layout | None:
     if len(layout) != len(pieces):
         due = f"a full layout has {len(pieces)}" if layouts else "with no solution None is due"
         fail(f"It returned {show(answer)}, with {count(len(layout), 'placement')}, but {due}.")
-    _expect_legal(f"It returned {layout}", Position(pieces, rows, cols, layout))
+    for index, times in Counter(index for index, _ in layout).items():
+        if times > 1:
+            problem = f"It returned {layout}, but that uses piece {index} more than once."
+            fail(problem, misconception=REUSED)
+    seams = [(s, EAST, s + 1, WEST) for s in range(rows * cols) if (s + 1) % cols]
+    seams += [(s, SOUTH, s + cols, NORTH) for s in range((rows - 1) * cols)]
+    for first, its_side, square, side in seams:
+        (a, a_turns), (b, b_turns) = layout[first], layout[square]
+        if (met := pieces[a][its_side - a_turns]) != (shown := pieces[b][side - b_turns]):
+            fail(
+                f"It returned {layout}, but then {layout[square]} has {shown!r} on its "
+                f"{SIDES[side]} side, where {layout[first]} has {met!r}.",
+                misconception=ABOVE if side == NORTH else BESIDE,
+                picture=partial(board, "Your layout", pieces, rows, cols, layout, (square, side)),
+            )
     return layout
 
 
 def expect_counted(solution: Solution, puzzle: Puzzle) -> None:
     """The answer is the number of full layouts."""
-    answer = as_int(puzzle.ask(solution, "count_solutions"))
-    if answer != puzzle.layouts:
-        merged = 0 < answer < puzzle.layouts and puzzle.layouts % answer == 0
+    pieces, rows, cols, layouts = puzzle
+    answer = as_int(solution.call("count_solutions", pieces=pieces, rows=rows, cols=cols))
+    if answer != layouts:
+        merged = 0 < answer < layouts and layouts % answer == 0
         fail(
-            f"It returned {show(answer)}, but this {puzzle.rows} x {puzzle.cols} puzzle has "
-            f"{count(puzzle.layouts, 'full layout')}.",
+            f"It returned {show(answer)}, but this {rows} x {cols} puzzle has "
+            f"{count(layouts, 'full layout')}.",
             misconception="Not every layout is counted: those that only look alike all count."
             if merged
             else "",
         )
 
 
-def earlier_positions(position: Position) -> Iterator[Position]:
-    """The same puzzle with fewer pieces placed, or without its last row."""
-    pieces, rows, cols, placed = position
-    for size in range(len(placed)):
-        yield position._replace(placed=placed[:size])
-    used = [index for index, _ in placed]
-    if len(placed) < len(pieces) - cols:
-        order = used + [index for index in range(len(pieces)) if index not in used]
-        renumbered = tuple((index, turns) for index, (_, turns) in enumerate(placed))
-        yield Position([pieces[index] for index in order[:-cols]], rows - 1, cols, renumbered)
+def expect_equal_paints_to_match(solution: Solution, rows: int, cols: int) -> None:
+    """Two gray pieces fit together, even if each side is a string of its own."""
+    function = solution.question
+
+    def attempt(pieces: list[Piece]) -> None:
+        if function == "extensions":
+            north, west = ("gray", None) if rows > 1 else (None, "gray")
+            expect_extensions(solution, Position(pieces, rows, cols, ((0, 0),), north, west))
+        else:
+            expect = expect_solved if function == "solve" else expect_counted
+            expect(solution, Puzzle(pieces, rows, cols, 32))
+
+    attempt([GRAY, GRAY])
+    try:
+        attempt([(n, w, s, e) for n, w, s, e in map(str.split, [" ".join(GRAY)] * 2)])
+    except Failure as failure:
+        placed = ", ((0, 0),)" if function == "extensions" else ""
+        failure.misconception = IDENTITY
+        failure.counterexample = (
+            f"from painted_squares import {function}\n\n"
+            'pieces = [tuple("gray gray gray gray".split()) for _ in range(2)]\n'
+            f"print({function}(pieces, {rows}, {cols}{placed}))"
+        )
+        raise
 
 
 def _as_placement(item: Any, size: int) -> Placement:
@@ -132,37 +147,27 @@ def _as_placement(item: Any, size: int) -> Placement:
     return index, turns
 
 
-def _expect_legal(claim: str, position: Position) -> None:
-    pieces, _, cols, layout = position
-
-    def refuse(problem: str, misconception: str) -> None:
-        fail(
-            f"{claim}, but {problem}.",
-            misconception=misconception,
-            picture=lambda: board("Your layout", *position),
-        )
-
-    for index, times in Counter(index for index, _ in layout).items():
-        if times > 1:
-            refuse(f"that uses piece {index} more than once", REUSED)
-    for old, new in clashes(pieces, cols, layout):
-        refuse(
-            f"then {layout[new.square]} has {new.paint!r} on its {COMPASS[new.facing]} side, "
-            f"where {layout[old.square]} has {old.paint!r}",
-            ABOVE if new.facing.imag else BESIDE,
-        )
+def _fail_for_misfit(
+    position: Position, misfit: Placement, side: int, shown: str, needed: str | None
+) -> None:
+    pieces, rows, cols, placed, *_ = position
+    neighbour, why = ("above", ABOVE) if side == NORTH else ("on its left", BESIDE)
+    layout, clash = (*placed, misfit), (len(placed), side)
+    fail(
+        f"It offered {misfit}, but that has {shown!r} on its {SIDES[side]} side, where the piece "
+        f"{neighbour} has {needed!r}.",
+        misconception=why,
+        picture=lambda: board("Your layout", pieces, rows, cols, layout, clash),
+    )
 
 
 def _fail_for_missing(position: Position, missing: Placement, offered: Sequence[Placement]) -> None:
-    pieces, rows, cols, placed = position
-
-    def look(placement: Placement) -> set[tuple[complex, str]]:
-        return {(side.facing, side.paint) for side in sides(pieces, cols, [placement])}
-
+    pieces, rows, cols, placed, *_ = position
+    looks = [[pieces[i][side - turns] for side in range(4)] for i, turns in (missing, *offered)]
     starts_a_row = placed and len(placed) % cols == 0
     wraps = (WRAPS if cols > 1 else ONE_COLUMN) if starts_a_row else ""
     fail(
         f"{missing} fits the next vacancy, but it is missing from the answer, {show(offered)}.",
-        misconception=LOOK_ALIKE if look(missing) in map(look, offered) else wraps,
+        misconception=LOOK_ALIKE if looks[0] in looks[1:] else wraps,
         picture=lambda: board(f"{missing} fits too", pieces, rows, cols, (*placed, missing)),
     )

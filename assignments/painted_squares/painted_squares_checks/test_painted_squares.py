@@ -2,113 +2,136 @@
 
 from squares_puzzles import SAMPLE
 
-from painted_squares_checks.cases import (
-    CORNER_POSITIONS,
-    LARGE_PUZZLES,
-    MOTLEY,
-    SMALL_PUZZLES,
-    positions,
-)
+from painted_squares_checks import domains, positions, puzzles, trees, turnings
 from painted_squares_checks.pictures import board
+from painted_squares_checks.positions import Position, disguised_position, smaller_positions
 from painted_squares_checks.promises import (
-    Puzzle,
-    earlier_positions,
     expect_counted,
+    expect_equal_paints_to_match,
     expect_extensions,
     expect_solved,
     expect_turned,
 )
+from painted_squares_checks.puzzles import Puzzle, disguised_puzzle, repainted_puzzle
+from painted_squares_checks.turnings import Turning, disguised_turning, simpler_turnings
 from painted_squares_checks.walks import (
+    expect_a_fresh_start,
     expect_every_goal,
     expect_lazy_walk,
-    trees_with_leaf_goals,
     walk,
 )
-from searchkit import Graph
-from searchkit.checks import Cases, check, showcase
+from searchkit.checks import Cases, check, reuse, showcase
 from searchkit.failure import charged_to
-from searchkit.search import smaller_graphs
+from searchkit.search import cases, smaller_graphs
+from searchkit.traps import Traps
 
-TURNS = Cases(
-    fixed=[
-        (piece, turns)
-        for piece in (MOTLEY, *SAMPLE[:2])
-        for turns in (1, 0, 2, 3, 4, 5, -1, -2, -3, -4, -5, 6, 7, 8, 9, -10)
-    ]
+TURNS = domains.TURNS.cases(
+    turnings.turning,
+    6,
+    fixed=turnings.CORNER_TURNINGS,
+    twins=turnings.twin_turnings,
+    smaller=simpler_turnings,
 )
-CORNERS = Cases(fixed=CORNER_POSITIONS)
-POSITIONS = Cases(positions(3), 25, smaller=earlier_positions)
-SMALL = Cases(fixed=SMALL_PUZZLES)
-LARGE = Cases(fixed=LARGE_PUZZLES)
+TURN_TRAPS = Traps(__file__, "turns", Turning, vary=disguised_turning, smaller=simpler_turnings)
 
-BINARY = [(state // 2, state, 1) for state in range(2, 16)]
-SMALL_TREES = Cases(
-    fixed=[
-        Graph("A", ["B"], [("A", "B", 1)]),
-        Graph("A", ["A"], []),
-        Graph("A", [], [("A", "B", 1)]),
-        Graph(1, [], BINARY),
-        Graph("A", ["B", "C"], [("A", "B", 1), ("A", "C", 1)]),
-        Graph("A", ["C"], [("A", "B", 1), ("A", "C", 1), ("A", "D", 1)]),
-        Graph("A", ["D", "E"], [("A", "B", 1), ("A", "C", 1), ("B", "D", 1), ("C", "E", 1)]),
-        Graph(1, [0], [(1, 0, 1)]),
-        Graph(1, [2], [(1, 0, 0), (0, 2, 1)]),
-        Graph((), [(1, 2)], [((), (1,), 1), ((1,), (1, 2), 1)]),
-        Graph(1, [8, 11, 12, 13], BINARY),
-    ],
-    smaller=smaller_graphs,
+POSITIONS = (
+    domains.POSITIONS.cases(
+        positions.position, 4, fixed=positions.corner_positions, smaller=smaller_positions
+    ),
+    Cases(varied=positions.every_vacancy, smaller=smaller_positions),
+    Cases(varied=positions.near_twins, smaller=smaller_positions),
+    Traps(__file__, "positions", Position, vary=disguised_position, smaller=smaller_positions),
 )
-TREES = Cases(trees_with_leaf_goals((6, 16)), 12, smaller=smaller_graphs)
+
+TREES = (
+    domains.SMALL_TREES.cases(
+        trees.small_tree,
+        2,
+        fixed=trees.CORNER_TREES,
+        twins=trees.twin_trees,
+        smaller=smaller_graphs,
+    ),
+    cases.traps(__file__, "trees"),
+    domains.LARGE_TREES.cases(trees.large_tree, 0, smaller=smaller_graphs),
+)
+
+SMALL = (
+    Cases(fixed=puzzles.small_puzzles),
+    Traps(__file__, "small puzzles", Puzzle, vary=disguised_puzzle, at_least=4),
+)
+LARGE = (
+    Cases(fixed=puzzles.LARGE_PUZZLES, varied=puzzles.twins),
+    Traps(__file__, "large puzzles", Puzzle, vary=disguised_puzzle, at_least=8),
+)
+# These have so few solutions that a search which prunes too much finds none.
+SCARCE = Traps(__file__, "scarce solutions", Puzzle, vary=repainted_puzzle)
 
 
-@check("rotate", "answer", TURNS)
-def test_rotate_turns_counter_clockwise(solution, case):
+@check("rotate", "answer", TURNS, TURN_TRAPS)
+def test_rotate_turns_counter_clockwise(solution, turning):
     """rotate returns the piece after any number of counter-clockwise quarter turns."""
-    expect_turned(solution, *case)
+    expect_turned(solution, *turning)
 
 
-@check("extensions", "answer", CORNERS, POSITIONS)
+@check("extensions", "answer", *POSITIONS)
 def test_extensions_are_those_that_fit(solution, position):
     """extensions returns every placement that fits the next vacancy, once each."""
     expect_extensions(solution, position)
 
 
-@check("backtrack", "answer", SMALL_TREES, TREES)
+@check("backtrack", "answer", *TREES)
 def test_backtrack_yields_every_goal(solution, tree):
     """backtrack yields every goal state of a tree, once each."""
     expect_every_goal(walk(solution, tree))
 
 
-@check("backtrack", "effort", SMALL_TREES, TREES)
+@check("backtrack", "answer", Cases(fixed=trees.DROPPED))
+def test_backtrack_starts_afresh(solution, tree):
+    """backtrack yields every goal once, even if an earlier search was dropped before its end."""
+    expect_a_fresh_start(solution, tree)
+
+
+@check("backtrack", "effort", *TREES)
 def test_backtrack_is_lazy(solution, tree):
     """backtrack expands no state twice, and its expansions and yields form a depth-first walk."""
     expect_lazy_walk(walk(solution, tree))
 
 
-@check("solve", "answer", SMALL)
+@check("solve", "answer", *SMALL)
 def test_solve_fills_the_board(solution, puzzle):
     """solve returns a full layout in which touching sides are equal, or None if there is none."""
     expect_solved(solution, puzzle)
 
 
-@check("solve", "effort", LARGE)
+@check("solve", "effort", SCARCE, *LARGE, Cases(fixed=puzzles.NEEDLES))
 def test_solve_in_time(solution, puzzle):
     """solve settles puzzles of up to 3 x 3 in time, which generate-and-test cannot do."""
     with charged_to("answer"):
         expect_solved(solution, puzzle)
 
 
-@check("count_solutions", "answer", SMALL)
+@check("count_solutions", "answer", *SMALL)
 def test_count_solutions_counts_all(solution, puzzle):
     """count_solutions returns the number of full layouts."""
     expect_counted(solution, puzzle)
 
 
-@check("count_solutions", "effort", LARGE)
+@check("count_solutions", "effort", *LARGE, Cases(fixed=puzzles.NEEDLES[:1]))
 def test_count_solutions_in_time(solution, puzzle):
     """count_solutions counts the layouts of up to 3 x 3 in time, which generate-and-test cannot."""
     with charged_to("answer"):
         expect_counted(solution, puzzle)
+
+
+@check("extensions", "answer", Cases(fixed=[(1, 2), (2, 1)]))
+def test_equal_paints_match(solution, shape):
+    """{question} lets equal paints touch, however their strings were made."""
+    expect_equal_paints_to_match(solution, *shape)
+
+
+test_equal_paints_match_in_puzzles = [
+    reuse(test_equal_paints_match, question=each) for each in ("solve", "count_solutions")
+]
 
 
 @showcase("solve")

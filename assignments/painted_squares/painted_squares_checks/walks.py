@@ -2,27 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from random import Random
 from typing import Any
-
-from hypothesis import strategies as st
 
 from searchkit import Graph
 from searchkit.answers import frozen, show
-from searchkit.search import (
-    NOT_DEPTH_FIRST,
-    SearchRun,
-    WatchedGraph,
-    list_states,
-    trees,
-    walk_fault,
-)
+from searchkit.failure import Failure
+from searchkit.search import NOT_DEPTH_FIRST, SearchRun, WatchedGraph, list_states, walk_fault
 from searchkit.solution import Solution
 
 EAGER = "Goals are collected and handed over later. Yield each one as soon as it is reached."
 ASKS_AGAIN = "successors is called again for the same state. Keep its answer in a variable."
 FALSY = "A state is tested for truth, but states like 0 and () count too."
 STOPS_EARLY = "The search ends at its first goal, or at a dead end, instead of backing up."
+LEFT_OVER = "A stack or a set outlives its search, in a global variable or a default argument."
 NO_YIELD_FROM = "A recursive call's goals are lost, or yielded as one item: use `yield from`."
 
 
@@ -33,18 +25,6 @@ class Walk:
     run: SearchRun
     yielded: list[Any]
     visited: list[Any]  # goals when they are yielded, and other states when they are expanded
-
-
-def trees_with_leaf_goals(sizes: tuple[int, int]) -> st.SearchStrategy[Graph[Any]]:
-    """Trees in which some leaves are goals and the others are dead ends."""
-
-    def move_goals(tree: Graph[Any]) -> Graph[Any]:
-        rng = Random(repr(tree))
-        share = rng.choice([0.2, 0.5, 0.5, 1])
-        leaves = [child for _, child, _ in tree.arcs if not tree.successors(child)]
-        return Graph(tree.start, [leaf for leaf in leaves if rng.random() < share], tree.arcs)
-
-    return trees(sizes).map(move_goals)
 
 
 def walk(solution: Solution, tree: Graph[Any]) -> Walk:
@@ -83,6 +63,21 @@ def expect_every_goal(found: Walk) -> None:
             FALSY if not any(missed) else STOPS_EARLY if found.yielded else "",
             culprits=missed,
         )
+
+
+def expect_a_fresh_start(solution: Solution, tree: Graph[Any]) -> None:
+    """A search that was dropped at its first goal leaves nothing behind for the next."""
+    solution.iterate("backtrack", lambda _: False, problem=WatchedGraph(tree))
+    try:
+        expect_every_goal(walk(solution, tree))
+    except Failure as failure:
+        failure.misconception = LEFT_OVER
+        failure.counterexample = (
+            f"from painted_squares import backtrack\nfrom searchkit import Graph\n\n"
+            f"problem = {WatchedGraph(tree).source().expression()}\n"
+            "next(iter(backtrack(problem)))\nprint(list(backtrack(problem)))"
+        )
+        raise
 
 
 def expect_lazy_walk(found: Walk) -> None:

@@ -1,4 +1,4 @@
-"""Tests a layout only when it is full."""
+"""Lists every full layout, and only then tests them."""
 
 import itertools
 
@@ -9,15 +9,16 @@ LOSES = "effort"
 
 def candidates(pieces, cols):
     faces = [[solution.rotate(piece, turns) for turns in range(4)] for piece in pieces]
-    for order in itertools.permutations(range(len(pieces))):
-        for turns in itertools.product(range(4), repeat=len(pieces)):
-            board = [faces[index][turn] for index, turn in zip(order, turns)]
-            if all(
-                (i < cols or board[i - cols][2] == face[0])
-                and (i % cols == 0 or board[i - 1][3] == face[1])
-                for i, face in enumerate(board)
-            ):
-                yield tuple(zip(order, turns))
+    orders = itertools.permutations(range(len(pieces)))
+    turnings = itertools.product(range(4), repeat=len(pieces))
+    for order, turns in list(itertools.product(orders, turnings)):
+        board = [faces[index][turn] for index, turn in zip(order, turns)]
+        if all(
+            (i < cols or board[i - cols][2] == face[0])
+            and (i % cols == 0 or board[i - 1][3] == face[1])
+            for i, face in enumerate(board)
+        ):
+            yield tuple(zip(order, turns))
 
 
 def solve(pieces, rows, cols):

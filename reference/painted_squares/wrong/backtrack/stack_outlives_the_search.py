@@ -1,0 +1,13 @@
+"""Shares one stack between calls. It is empty again only if a search runs to its end."""
+
+STACK = []
+
+
+def backtrack(problem):
+    STACK.append(problem.start)
+    while STACK:
+        state = STACK.pop()
+        if problem.is_goal(state):
+            yield state
+        else:
+            STACK.extend(child for child, _ in problem.successors(state))
