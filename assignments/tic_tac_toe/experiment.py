@@ -5,9 +5,8 @@ from functools import cache
 
 import tic_tac_toe as yours
 from noughts_and_crosses import EMPTY, TicTacToe, grid, place
-from tic_tac_toe_checks.census import census, sound_squares
 
-from searchkit.experiments import run_experiment, show_table
+from searchkit.experiments import optional_part, run_experiment, show_table
 
 DEPTHS = (1, 2, 4, 6)
 
@@ -37,23 +36,49 @@ class Agent(TicTacToe):
         return value, self.square(board, successor)
 
 
-def measure() -> None:
-    """What each depth costs, and how well it plays."""
-    agent, costs, skill = Agent(), [], []
-    unfinished = [board for board, entry in census().items() if entry.after]
+@cache
+def fate(board: str) -> str | None:
+    """Who wins when your best_move plays both sides from here."""
+    if (square := yours.best_move(board)) is None:
+        return yours.winner(board)
+    if square not in list(yours.moves(board)):
+        raise SystemExit(f"On {board!r} your best_move chose {square!r}, which is no move.")
+    return fate(place(board, square, yours.player(board)))
+
+
+def costs(agent: Agent) -> None:
+    """What the first move costs at each depth."""
+    rows = []
     for depth in DEPTHS:
         value, square = agent.choose(EMPTY, depth)
-        costs.append((depth, f"{agent.evaluations:,}", f"{value:g}", square))
-        # Where every move keeps the outcome, there is no blunder to make.
-        risky = (b for b in unfinished if len(sound_squares(b)) < b.count("."))
-        blunders = [
-            (b, s) for b in risky if (s := agent.choose(b, depth)[1]) not in sound_squares(b)
-        ]
+        rows.append((depth, f"{agent.evaluations:,}", f"{value:g}", square))
+    show_table("The first move", ("depth", "evaluations", "value", "square"), rows)
+
+
+def skill(agent: Agent) -> None:
+    """How often each depth gives away what your best_move would keep."""
+    unfinished, level = [], [EMPTY]
+    for _ in range(9):
+        unfinished += [board for board in level if not agent.is_over(board)]
+        level = list(dict.fromkeys(after for board in level for after in agent.successors(board)))
+    # Where every move has the same outcome, there is no blunder to make.
+    risky = [board for board in unfinished if len(set(map(fate, agent.successors(board)))) > 1]
+    rows = []
+    for depth in DEPTHS:
+        played = ((board, agent.choose(board, depth)[1]) for board in risky)
+        blunders = [(b, s) for b, s in played if fate(place(b, s, yours.player(b))) != fate(b)]
         example = "on {} it plays {}".format(*blunders[0]) if blunders else ""
-        skill.append((depth, len(blunders), example))
-    show_table("The first move", ("depth", "evaluations", "value", "square"), costs)
+        rows.append((depth, len(blunders), example))
     title = f"Moves that give away a win or a draw, on all {len(unfinished):,} unfinished boards"
-    show_table(title, ("depth", "blunders", "for example"), skill)
+    show_table(title, ("depth", "blunders", "for example"), rows)
+
+
+def measure() -> None:
+    """What each depth costs, and how well it plays."""
+    agent = Agent()
+    costs(agent)
+    with optional_part():
+        skill(agent)
 
 
 def ask(board: str) -> int:

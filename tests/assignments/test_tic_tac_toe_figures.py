@@ -15,7 +15,7 @@ def solution(reference):
 
 @pytest.fixture(scope="module")
 def census(solution):
-    from tic_tac_toe_checks.census import census
+    from census import census
 
     return census()
 
@@ -25,11 +25,28 @@ def experiment(folder, *arguments, typed=""):
     return subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True)
 
 
-def test_the_sweeps_are_whole(census):
-    from tic_tac_toe_checks.cases import every_board, fullest_first, unfinished_boards
+def test_the_recorded_boards_and_their_images_are_true_and_only_a_sample(census):
+    from census import choice_on, every_board
+    from tic_tac_toe_checks import test_tic_tac_toe as public
+    from tic_tac_toe_checks.boards import images
 
-    assert len(set(every_board())) == len(set(fullest_first())) == 5478
-    assert len(set(unfinished_boards())) == 4520
+    boards = images(board for case in public.BOARDS.fixed for board in case)
+    assert set(boards) < set(every_board())
+    choices = images(each for case in (*public.CHOICES.fixed, public.OPENINGS) for each in case)
+    assert max(len(boards), len(choices)) < len(census) / 5
+    for choice in choices:
+        assert choice[:4] == choice_on(choice.marks)[:4]
+        for fate, play in choice.blunders:
+            board = choice.marks
+            for square in play:
+                board = census[board].after[int(square)]
+                assert census[board].fate == fate != choice.fate
+            assert not census[board].after
+
+
+def test_the_census_is_whole(census):
+    assert len(census) == 5478
+    assert sum(bool(entry.after) for entry in census.values()) == 4520
     endings = Counter(entry.victor for entry in census.values() if not entry.after)
     assert endings == {"X": 626, "O": 316, None: 16}
 
@@ -60,13 +77,13 @@ def test_the_worked_example(census, solution, course):
 
 
 def test_the_boards_that_the_questions_and_the_picture_name(census):
-    from tic_tac_toe_checks.census import sound_squares
+    from census import choice_on
 
-    assert sound_squares("XX.OO....") == [2]
-    assert sound_squares("X...O...X") == [1, 3, 5, 7]
+    assert choice_on("XX.OO....").sound == "2"
+    assert choice_on("X...O...X").sound == "1357"
     assert census["X.O.O...X"].fate == "X"
     assert any(
-        {census[entry.after[s]].victor for s in sound_squares(board)} == {"X", None}
+        {census[entry.after[int(s)]].victor for s in choice_on(board).sound} == {"X", None}
         for board, entry in census.items()
     ), "on some board a right move passes over a win in one"
 
@@ -77,6 +94,7 @@ def test_the_examples_in_the_given_code(solution):
     assert doctest.testmod(noughts_and_crosses) == (0, 1)
 
 
+@pytest.mark.slow
 def test_the_experiment_counts_evaluations_and_blunders(solved):
     done = experiment(solved("tic_tac_toe"))
     rows = [line.split()[:2] for line in done.stdout.splitlines() if line[:1].isdigit()]

@@ -1,14 +1,18 @@
 """Pictures of tic-tac-toe boards."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 
+from noughts_and_crosses import place
+
 from searchkit.pictures import Colour, Layer, Picture, Point
+from tic_tac_toe_checks.boards import Choice
 
 CELL, GAP = 38, 26
 Panel = tuple[str, str, Mapping[int, Colour]]  # a heading, a board, and the squares to colour
 
 
-def boards(title: str, panels: Sequence[Panel], caption: str = "") -> Picture:
+def side_by_side(title: str, panels: Sequence[Panel], caption: str = "") -> Picture:
     """Boards side by side, five to a row. A free square shows its index."""
     step_x, step_y = 3 * CELL + GAP, 3 * CELL + 44
     rows = (len(panels) + 4) // 5
@@ -20,6 +24,20 @@ def boards(title: str, panels: Sequence[Panel], caption: str = "") -> Picture:
             corner = (x + square % 3 * CELL, y + square // 3 * CELL)
             _draw_square(picture.base, corner, square, mark, colours.get(square, "plain"))
     return picture
+
+
+def punishment(choice: Choice, play: str, sound: Mapping[int, Colour]) -> Picture:
+    """A blunder, and one way in which the game then ends under perfect play."""
+    board = choice.marks
+    panels: list[Panel] = [("The board", board, sound)]
+    for square, mark in zip(map(int, play), itertools.cycle("XO" if choice.turn == "X" else "OX")):
+        board = place(board, square, mark)
+        if len(panels) == 1:
+            panels.append(("Your move", board, {square: "yours"}))
+        else:
+            panels.append((f"Then {mark}", board, {square: "mark"}))
+    caption = "The green squares keep the outcome. After your move, both sides play perfectly."
+    return side_by_side("The counterexample", panels, caption)
 
 
 def _draw_square(layer: Layer, corner: Point, square: int, mark: str, colour: Colour) -> None:

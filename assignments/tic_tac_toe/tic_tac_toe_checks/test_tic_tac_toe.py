@@ -1,74 +1,119 @@
 """The public checks. Each states a promise that your code must keep."""
 
+import itertools
+
+from noughts_and_crosses import place
+
 from searchkit import GameTree
 from searchkit.checks import Cases, check, reuse, showcase
+from searchkit.failure import charged_to
 from searchkit.games import (
     GameCase,
     cases,
+    expect_value_and_move,
     expect_within_depth,
     look_ahead,
     questions,
     smaller_games,
 )
-from tic_tac_toe_checks.cases import (
-    endgames,
-    every_board,
+from searchkit.traps import Traps
+from tic_tac_toe_checks.boards import (
+    Board,
+    Choice,
+    halves,
+    images,
+    in_order_of_play,
+    shuffled_images,
+    some_images,
+)
+from tic_tac_toe_checks.games import cut_short, run_unless_slow
+from tic_tac_toe_checks.pictures import side_by_side
+from tic_tac_toe_checks.promises import (
+    answers,
     expect_moves,
     expect_player,
     expect_score,
     expect_sound_move,
     expect_winner,
-    fullest_first,
-    unfinished_boards,
 )
-from tic_tac_toe_checks.census import census
-from tic_tac_toe_checks.pictures import boards
 
-BOARDS = Cases(fixed=every_board)
-GAMES = cases.any_games(15, corners=True)
-ENDGAMES = Cases(fixed=lambda: endgames("XOX.O.X..", "XO..X...O"), smaller=smaller_games)
+BOARDS = Traps(__file__, "boards", Board, vary=shuffled_images, smaller=halves)
+CHOICES = Traps(__file__, "choices", Choice, vary=some_images, smaller=halves)
+# These take longest to search, so each is asked about only once.
+(OPENINGS,) = Traps(__file__, "openings", Choice).fixed
+RACES = Cases(fixed=lambda: cases.for_both_sides([(cases.race(12), 12)]), smaller=smaller_games)
+CUT_SHORT = Cases(varied=cut_short, smaller=smaller_games)
 
 
-@check("player", "answer", Cases(fixed=unfinished_boards))
-def test_player_knows_whose_turn_it_is(solution, board):
-    """On every unfinished board, player returns "X" or "O": the side to move."""
-    expect_player(solution, board)
+def from_the_first_move():
+    """One case: the openings, and then the later boards in the order of play."""
+    later = [choice for case in CHOICES.fixed for choice in case if choice.marks.count(".") < 7]
+    return [OPENINGS + in_order_of_play(images(later))]
+
+
+@check("player", "answer", BOARDS)
+def test_player_knows_whose_turn_it_is(solution, boards):
+    """On an unfinished board, player returns "X" or "O": the side to move."""
+    for board, answer in answers(solution, [board for board in boards if board.turn]):
+        expect_player(board, answer)
 
 
 @check("moves", "answer", BOARDS)
-def test_moves_are_the_free_squares(solution, board):
+def test_moves_are_the_free_squares(solution, boards):
     """moves returns the index of each free square, and an empty list once the game is over."""
-    expect_moves(solution, board)
+    for board, answer in answers(solution, boards):
+        expect_moves(board, answer)
 
 
 @check("winner", "answer", BOARDS)
-def test_winner_has_three_in_a_line(solution, board):
+def test_winner_has_three_in_a_line(solution, boards):
     """winner returns "X" or "O" if that side has three in a line, and otherwise None."""
-    expect_winner(solution, board)
+    for board, answer in answers(solution, boards):
+        expect_winner(board, answer)
 
 
 @check("evaluate", "answer", BOARDS)
-def test_evaluate_follows_the_formula(solution, board):
+def test_evaluate_follows_the_formula(solution, boards):
     """evaluate returns 100A + 10B + C - (100D + 10E + F)."""
-    expect_score(solution, board)
+    for board, answer in answers(solution, boards):
+        expect_score(board, answer)
 
 
-# Its promise is in searchkit/games/questions.py.
-test_minimax_finds_the_value_and_a_move = reuse(
-    questions.finds_value_and_move, GAMES, ENDGAMES, question="minimax"
-)
+# Their promise is in searchkit/games/questions.py.
+test_minimax_finds_the_value_and_a_move = [
+    reuse(questions.finds_value_and_move, question="minimax"),
+    reuse(questions.finds_value_and_move, RACES, question="minimax"),
+]
 
 
-@check("minimax", "effort", GAMES)
+@check("minimax", "answer", cases.long_games())
+def test_minimax_sees_to_the_end_of_a_long_game(solution, case):
+    """minimax looks as far ahead as it is told, even 100 plies."""
+    if run := run_unless_slow(solution, case):
+        expect_value_and_move(run)
+
+
+@check("minimax", "effort", cases.stored(__file__, "horizons"), CUT_SHORT)
 def test_minimax_stops_at_its_depth(solution, case):
     """minimax calls neither successors nor value on a state beyond its depth."""
-    expect_within_depth(look_ahead(solution, "minimax", case))
+    run = look_ahead(solution, "minimax", case)
+    with charged_to("answer"):
+        expect_value_and_move(run)
+    expect_within_depth(run)
 
 
-@check("best_move", "answer", Cases(fixed=fullest_first))
-def test_best_move_keeps_the_outcome(solution, board):
+@check("best_move", "answer", CHOICES)
+def test_best_move_keeps_the_outcome(solution, choices):
     """best_move returns a square that keeps the game's true outcome, or None once it is over."""
-    expect_sound_move(solution, board)
+    for choice, answer in answers(solution, choices):
+        expect_sound_move(choice, answer)
+
+
+@check("best_move", "answer", Cases(fixed=from_the_first_move, smaller=halves))
+def test_best_move_in_a_fresh_program(solution, choices):
+    """best_move keeps the true outcome, whichever boards it was asked about before."""
+    solution.close()  # A table that earlier checks have filled rightly would hide a fault.
+    test_best_move_keeps_the_outcome(solution, choices)
 
 
 @showcase("minimax")
@@ -80,10 +125,10 @@ def show_minimax(solution):
 @showcase("best_move")
 def show_best_move(solution):
     board, panels = "X...O...X", [("The start", "X...O...X", {})]
-    while (entry := census()[board]).after:
+    for mark in itertools.cycle("OX"):
         square = solution.call("best_move", board=board)
-        if square not in list(entry.after):
-            return None
-        board = entry.after[square]
-        panels.append((f"{entry.turn} plays {square:g}", board, {square: "yours"}))
-    return boards("Your best_move plays itself", panels, "O loses if it begins in a corner.")
+        if square not in [free for free in range(9) if board[free] == "."]:
+            break
+        board = place(board, int(square), mark)
+        panels.append((f"{mark} plays {square:g}", board, {square: "yours"}))
+    return side_by_side("Your best_move plays itself", panels, "O loses if it begins in a corner.")
