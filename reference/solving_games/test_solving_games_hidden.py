@@ -1,102 +1,67 @@
-"""The hidden checks: larger cases, every tiny graph, and Pig at depth."""
+"""The hidden checks: cases that only an oracle can judge, and many piles of pennies."""
 
-import functools
 import itertools
 
-from dice_games import Pig
 from hypothesis import strategies as st
+from solving_games_checks import domains
 from solving_games_checks import test_solving_games as public
-from solving_games_checks.and_or import (
-    expect_tree,
-    expect_verdict,
-    random_graph,
-    smaller_and_or,
-    solvable,
-)
-from solving_games_checks.chances import expect_expectation, planted_tree, smaller_chances
+from solving_games_checks.and_or import smaller_graphs
+from solving_games_checks.chances import smaller_gambles
+from solving_games_checks.naming import shuffled
+from solving_games_checks.piles import one_by_one
 from solving_games_checks.positions import planted_game, smaller_solved
+from solving_oracles import knotted_gamble, knotted_graph, pig_search, pile
 
-from searchkit.arguments import Given
-from searchkit.checks import Cases, check, reuse, seeded
+from searchkit.checks import Cases, reuse, seeded
 
-NAMES = st.sampled_from(["letters", "numbers", "pairs"])
-GRAPHS = Cases(seeded(random_graph, size=st.just(10), names=NAMES), 20, smaller=smaller_and_or)
-GAMES = Cases(
-    seeded(planted_game, size=st.integers(12, 24), names=NAMES), 20, smaller=smaller_solved
+
+def small_piles(rng):
+    """Every pile. Where a plain search is slow, only some values of `most` are tried."""
+    every = itertools.product(range(1, 17), [*range(1, 14), 100])
+    piles = [pile(n, most) for n, most in every if n <= 12 or most <= 4]
+    piles += [pile(n, most) for n in range(13, 17) for most in (n - 2, n - 1, rng.randint(5, 20))]
+    return [tuple(shuffled(rng, piles))]
+
+
+def fortunes(rng, pennies, most):
+    """The pile; the lost one below it and its neighbours; one of any size; and another `most`."""
+    lost = pennies - (pile(pennies, most).take or 0)
+    sizes = [pennies, lost, max(lost - 1, 1), rng.randint(17, 10 ** rng.randint(2, 18))]
+    return (*(pile(size, most) for size in dict.fromkeys(sizes)), pile(pennies, rng.randint(1, 9)))
+
+
+def pig_twins(rng, search):
+    goal, state, depth, *_ = search
+    return [pig_search(goal + rng.randint(1, 30), state, depth), pig_search(goal, state, depth - 1)]
+
+
+GRAPHS = Cases(seeded(knotted_graph, size=st.integers(6, 10)), 30, smaller=smaller_graphs)
+LONGER = seeded(
+    planted_game,
+    size=st.integers(14, 24),
+    drawn=st.sampled_from([0, 0.15]),
+    length=st.sampled_from([0.3, 0.5]),
+    widest=st.just(5),
+    names=st.just("letters"),
+    order=st.just("shuffled"),
 )
-CHANCES = Cases(
-    seeded(planted_tree, depth=st.integers(4, 6), scale=st.sampled_from([1, 0.125])),
-    15,
-    smaller=smaller_chances,
-)
-PIG = Cases(
-    fixed=[
-        ((0, 0, 0, "max"), 4),
-        ((10, 18, 6, "max"), 5),
-        ((18, 3, 9, "min"), 6),
-        ((5, 12, 8, "min"), 3),
-        ((4, 9, 5, "min rolls"), 5),
-        ((21, 9, 0, "min"), 3),
-    ]
-)
-
-
-@functools.cache
-def tiny_graphs():
-    """Every graph of two nodes beside a solved one, with children in every order."""
-    lists = [list(each) for size in range(4) for each in itertools.permutations(range(3), size)]
-    nodes = list(itertools.product(["and", "or"], lists))
-    return [({0: a, 1: b, 2: ("and", [])}, 0) for a in nodes for b in nodes]
-
-
-@functools.cache
-def pig_worth(state, depth):
-    game = Pig(20)
-    if depth == 0 or game.is_over(state):
-        return game.value(state)
-    if game.is_chance(state):
-        return sum(p * pig_worth(child, depth - 1) for child, p in game.outcomes(state))
-    worths = sorted(pig_worth(child, depth - 1) for child in game.successors(state))
-    return worths[-1 if game.max_to_move(state) else 0]
-
-
-@check("is_solved", "answer")
-def test_is_solved_on_every_tiny_graph(solution):
-    """is_solved says whether a node is solved, without reasoning in a circle."""
-    for (graph, node), answer in solution.sweep("is_solved", "graph node", tiny_graphs()):
-        expect_verdict(graph, node, answer, node in solvable(graph))
-
-
-@check("solution_tree", "answer")
-def test_solution_tree_on_every_tiny_graph(solution):
-    """solution_tree returns a solution tree of the node, or None if it is not solved."""
-    for (graph, node), answer in solution.sweep("solution_tree", "graph node", tiny_graphs()):
-        expect_tree(graph, node, answer, node in solvable(graph))
-
-
-def planted(piles, mosts):
-    return [(n - (n - 1) % (k + 1), (n - 1) % (k + 1), k) for n in piles for k in mosts]
-
-
-@check("expectiminimax", "answer", PIG)
-def test_deeper_pig(solution, case):
-    """expectiminimax weighs rolling against holding in Pig."""
-    state, depth = case
-    answer = solution.call("expectiminimax", game=Given(Pig, 20), state=state, depth=depth)
-    moves = {move: pig_worth(move, depth - 1) for move in Pig(20).successors(state)}
-    expect_expectation(answer, pig_worth(state, depth), moves)
-
+GAMES = Cases(LONGER, 10, smaller=smaller_solved)
+KNOTS = seeded(knotted_gamble, size=st.integers(5, 8), depth=st.integers(3, 6))
+SCORES = st.integers(0, 19)
+PIG_STATES = st.tuples(SCORES, SCORES, SCORES, st.sampled_from(["max", "min", "max rolls"]))
+PIG = st.builds(pig_search, st.just(20), PIG_STATES, st.integers(2, 4))
 
 MORE_CASES = [
-    reuse(public.test_last_one_loses, Cases(fixed=[planted(range(1, 17), [1, 2, 3, 4, 7, 20])])),
-    reuse(
-        public.test_last_one_loses_with_a_fortune,
-        Cases(fixed=[planted([100, 101, 10**18 - 1, 10**18], [1, 2, 6, 99])]),
-    ),
     reuse(public.test_is_solved, GRAPHS),
     reuse(public.test_solution_tree, GRAPHS),
     reuse(public.test_retrograde_outcomes, GAMES),
     reuse(public.test_retrograde_depths, GAMES),
     reuse(public.test_perfect_move, GAMES),
-    reuse(public.test_expectiminimax, CHANCES),
+    reuse(public.test_last_one_loses, Cases(varied=small_piles, smaller=one_by_one)),
+    reuse(
+        public.test_last_one_loses_with_a_fortune,
+        domains.PILES.cases(fortunes, 6, smaller=one_by_one),
+    ),
+    reuse(public.test_expectiminimax, Cases(KNOTS, 30, smaller=smaller_gambles)),
+    reuse(public.test_expectiminimax_plays_pig, Cases(PIG, 2, twins=pig_twins)),
 ]

@@ -34,21 +34,57 @@ def test_routes_agree_with_networkx(solving):
             assert solving.is_solved(graph, f"{start} to {goal}") == nx.has_path(roads, start, goal)
 
 
-def test_the_truth_table_agrees_with_the_reference(solving):
-    from solving_games_checks.and_or import random_graph, solvable
+@pytest.fixture(scope="module")
+def public(solving):
+    from solving_games_checks import test_solving_games
 
-    graphs = [random_graph(Random(seed), 9, "letters") for seed in range(200)]
-    assert all(solvable(graph) == set(solving.solution_trees(graph)) for graph in graphs)
-    assert 0.2 < sum(len(solvable(graph)) for graph in graphs) / (9 * 200) < 0.8
+    return test_solving_games
 
 
-def test_planted_games_stay_true_when_made_smaller(solving):
-    from solving_games_checks.positions import planted_game, smaller_solved
+def with_some_smaller(sets):
+    """Each case, and some at each step of one way to reduce it."""
+    rng = Random(0)
+    for cases in sets:
+        for case in cases.each(1):
+            yield case
+            for _ in range(2):
+                if simpler := list(itertools.islice(cases.smaller(case), 25)):
+                    yield from rng.sample(simpler, min(len(simpler), 3))
+                    case = rng.choice(simpler)
 
-    for seed in range(50):
-        game = planted_game(Random(seed), 10, "numbers")
-        for each in [game, *smaller_solved(game)]:
-            assert solving.retrograde(each.moves) == {p: each.entry(p) for p in each.moves}
+
+def test_planted_and_recorded_graphs_are_true(solving, public):
+    large = [case for case, _ in public.LARGE_GRAPHS.each(1)]
+    for case in [*with_some_smaller(public.GRAPHS), *large]:
+        assert set(case.solved) == set(solving.solution_trees(case.graph))
+        assert all(len({*children}) == len(children) for _, children in case.graph.values())
+    assert {len(case.graph) for case in large} == {100}
+
+
+def test_planted_and_recorded_games_are_true(solving, public):
+    from solving_games_checks.positions import long_game
+
+    for game in [*with_some_smaller(public.GAMES), long_game(1)]:
+        assert solving.retrograde(game.moves) == game.table
+        for position, moves in game.moves.items():
+            depth = game.depths[position]
+            best = {move for move in moves if game.depths[move] == (depth and depth - 1)}
+            assert set(game.best[position]) == best
+    assert len(long_game(1).moves) == 15_000
+    assert max(filter(None, long_game(1).depths.values())) == 10_000
+
+
+def test_planted_and_recorded_worths_are_true(public):
+    from solving_oracles import pig_search, searched
+
+    for game in with_some_smaller(public.GAMBLES):
+        assert game.worths == pytest.approx(searched(*game[:4]).worths, rel=1e-10, abs=1e-7)
+    assert [pig_search(*search[:3]) for search in public.PIG.fixed] == public.PIG.fixed
+
+
+def test_recorded_piles_are_true(solving, public):
+    for pile in itertools.chain(*public.PILES.fixed, *public.FORTUNES.fixed):
+        assert pile.take == solving.last_one_loses(pile.pennies, pile.most)
 
 
 def test_the_cat_wins_from_the_other_colour(solving):

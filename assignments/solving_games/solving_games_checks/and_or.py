@@ -1,150 +1,135 @@
-"""AND/OR graphs to try, and the promises about them."""
+"""AND/OR graphs that are built round a choice of which nodes are solved."""
 
-import functools
-import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from searchkit.answers import as_bool, as_sequence, frozen, show
-from searchkit.failure import fail
-from searchkit.games import STATE_NAMES
-from searchkit.pictures import Picture
-from searchkit.solution import Solution
-from solving_games_checks.pictures import network
-
-AndOr = dict[Any, tuple[str, list[Any]]]
-
-CIRCULAR = "A node is taken as solved because of itself, round a cycle."
-REMEMBERED_FAILURE = (
-    "A node that was visited before, or that failed only because an ancestor was still open, "
-    "is taken as unsolvable."
-)
-LEAVES = 'An "and" node with no children is solved, and an "or" node with none is not.'
+from solving_games_checks.naming import arranged, drawn_names, new_names, plain_names, shuffled
 
 
-def solvable(graph: AndOr) -> set[Any]:
-    """By a truth table: a node is solved if it is true in every row that obeys all the nodes.
+class AndOr(NamedTuple):
+    """A graph, and the truth about it."""
 
-    Each node's column of the table is one long number, so this is for small graphs only.
-    """
-    every_row = (1 << (1 << len(graph))) - 1
-    column = {node: every_row // ((1 << (1 << i)) + 1) for i, node in enumerate(graph)}
-    obedient = every_row
-    for node, (kind, children) in graph.items():
-        join, empty = (operator.and_, every_row) if kind == "and" else (operator.or_, 0)
-        obedient &= column[node] | ~functools.reduce(join, map(column.__getitem__, children), empty)
-    return {node for node in graph if not obedient & ~column[node]}
+    graph: dict[Any, tuple[str, list[Any]]]
+    solved: list[Any]
+    # The child that solves a solved OR node, or that leaves an unsolved AND node unsolved.
+    reasons: dict[Any, Any]
 
-
-def random_graph(rng: Random, size: int, names: str) -> AndOr:
-    """A graph with shared nodes, cycles, and both kinds of leaf."""
-    nodes = rng.sample(STATE_NAMES[names](size), size)
-    graph: AndOr = {nodes[0]: ("and", []), nodes[1]: (rng.choice(["and", "or"]), [])}
-    for place, node in enumerate(nodes[2:], 2):
-        children = [*rng.sample(nodes[:place], rng.randint(1, 2)), rng.choice(nodes)]
-        children = list(dict.fromkeys(rng.sample(children, rng.randint(2, len(children)))))
-        graph[node] = (rng.choice(["and", "or", "or"]), children)
-    return {node: graph[node] for node in rng.sample(nodes, size)}
+    def renamed(self, name: Mapping[Any, Any]) -> "AndOr":
+        """The same graph under other names."""
+        return AndOr(
+            {name[n]: (kind, [name[c] for c in cs]) for n, (kind, cs) in self.graph.items()},
+            [name[node] for node in self.solved],
+            {name[node]: name[child] for node, child in self.reasons.items()},
+        )
 
 
-def ladder(rungs: int, kind: str, foot: str) -> AndOr:
+def planted_graph(
+    rng: Random, size: int, solved: float, shape: str, names: str, order: str
+) -> AndOr:
+    """Each solved node rests on those before it, and each unsolved one on another unsolved one."""
+    nodes = drawn_names(rng, size, names)
+    good, bad = nodes[: round(solved * size)], nodes[round(solved * size) :]
+    fan = rng.choice(nodes[size // 3 :]) if shape == "fan" else None
+    graph, reasons = {}, {}
+    for place, node in enumerate(nodes):
+        is_good = place < len(good)
+        basis = good[:place] if is_good else bad
+        needs_one, needs_all = ("or", "and") if is_good else ("and", "or")
+        kind = needs_one if basis and rng.random() < 0.6 else needs_all
+        # A chain stays long only if its other arcs offer no short cut.
+        choices = basis if kind == needs_all else nodes[place:] if shape == "chain" else nodes
+        spare = len(choices) if node == fan else min(len(choices), rng.randint(1, 2))
+        children = rng.sample(choices, spare)
+        if shape == "chain" and basis and place != len(good):
+            children = [nodes[place - 1], *children]
+        elif kind == needs_one:
+            children = [rng.choice(basis), *children]
+        elif rng.random() < 0.2:
+            children = []
+        if kind == needs_one:
+            reasons[node] = children[0]
+        graph[node] = (kind, shuffled(rng, dict.fromkeys(children)))
+    return AndOr({node: graph[node] for node in arranged(rng, nodes, order)}, good, reasons)
+
+
+def large_graph(rng: Random, size: int, shape: str, solved: bool) -> tuple[AndOr, Any]:
+    """A graph of one of the large shapes, and the node that is hardest to settle."""
+    if shape == "chain":
+        case = planted_graph(rng, size, 1 if solved else 0.3, "chain", "numbers", "down")
+    else:
+        case = stairs(size, solved) if shape == "stairs" else _ladder(rng, size, shape, solved)
+    return case, next(iter(case.graph))
+
+
+def stairs(size: int, solved: bool) -> AndOr:
+    """Steps of three nodes. From the top, each has one that fails just before it can be solved."""
+    graph: dict[Any, tuple[str, list[Any]]] = {}
+    reasons: dict[Any, Any] = {}
+    for top in range(0, size - 1, 3):
+        first, second, below = top + 1, top + 2, top + 3
+        graph[top] = ("and", [first, second])
+        graph |= {first: ("or", [second, below]), second: ("or", [first])}
+        reasons |= {first: below, second: first} if solved else {top: first}
+    graph[len(graph)] = ("and" if solved else "or", [])
+    return AndOr(graph, list(graph) if solved else [], reasons)
+
+
+def _ladder(rng: Random, size: int, shape: str, solved: bool) -> AndOr:
     """Two nodes to a rung, each with both of the next for children: few nodes, but many paths."""
-    graph: AndOr = {n: (kind, [n // 2 * 2 + 2, n // 2 * 2 + 3]) for n in range(2 * rungs)}
-    return graph | {2 * rungs: (foot, []), 2 * rungs + 1: ("or", [0, 2 * rungs])}
+    graph, reasons, foot = {}, {}, size - 2
+    for node in range(foot):
+        rung = node // 2
+        needs_one = shape == "loops" and rung % 3 == 2  # at the others, both children matter
+        kind = "or" if needs_one == solved else "and"
+        below = [2 * rung + 2, 2 * rung + 3]
+        above = [rng.randint(0, node)] if shape == "loops" and kind == "or" else []
+        graph[node] = (kind, above + below)
+        if needs_one:
+            reasons[node] = below[0]
+    graph |= {foot: ("and" if solved else "or", []), foot + 1: ("or", [0, foot])}
+    reasons |= {foot + 1: foot} if solved else {}
+    return AndOr(graph, list(graph) if solved else [], reasons)
 
 
-def smaller_and_or(graph: AndOr) -> Iterator[AndOr]:
-    """The graph without a node or an arc, or with plainer names."""
+def graph_twins(rng: Random, case: AndOr) -> Iterator[AndOr]:
+    """The same arcs with only dead ends for leaves, and the same keys with other children."""
+    barren = {n: (kind if cs else "or", cs) for n, (kind, cs) in case.graph.items()}
+    yield AndOr(barren, [], {n: cs[0] for n, (kind, cs) in barren.items() if kind == "and"})
+    other = case.renamed(dict(zip(case.graph, shuffled(rng, case.graph))))
+    yield other._replace(graph={node: other.graph[node] for node in case.graph})
+
+
+def disguised_graph(rng: Random, case: AndOr) -> AndOr:
+    """The graph under new names, and half of the time with its children the other way round."""
+    step = rng.choice([1, -1])
+    graph = {node: (kind, children[::step]) for node, (kind, children) in case.graph.items()}
+    return case._replace(graph=graph).renamed(new_names(rng, graph))
+
+
+def smaller_graphs(case: AndOr) -> Iterator[AndOr]:
+    """Fewer nodes or arcs, or plainer names. No reason is taken away, so the truth stays."""
+    graph, solved, reasons = case
+
+    def changed(graph: dict[Any, tuple[str, list[Any]]]) -> AndOr:
+        kept = {node: reasons[node] for node in graph if node in reasons and graph[node][1]}
+        return AndOr(graph, [node for node in solved if node in graph], kept)
+
     for gone in graph if len(graph) > 1 else ():
-        yield {n: (k, [c for c in cs if c != gone]) for n, (k, cs) in graph.items() if n != gone}
+        if all(child != gone or node == gone for node, child in reasons.items()):
+            rest = ((n, kind, cs) for n, (kind, cs) in graph.items() if n != gone)
+            yield changed({n: (kind, [c for c in cs if c != gone]) for n, kind, cs in rest})
     for node, (kind, children) in graph.items():
+        if children:
+            yield changed(graph | {node: ("and" if node in solved else "or", [])})
         for gone in children:
-            yield graph | {node: (kind, [child for child in children if child != gone])}
-    name = dict(zip(graph, "ABCDEFGHIJKL"))
-    if set(graph) != set(name.values()):
-        yield {name[n]: (kind, [name[c] for c in cs]) for n, (kind, cs) in graph.items()}
+            if (node, gone) not in reasons.items():
+                yield changed(graph | {node: (kind, [c for c in children if c != gone])})
+    if name := plain_names(graph):
+        yield case.renamed(name)
 
 
-def _picture(graph: AndOr, asked: Any) -> Picture | None:
-    if len(graph) > 12:
-        return None
-    solved = solvable(graph)
-    return network(
-        "The counterexample",
-        "Solved nodes are green. The one that you were asked about has a double ring.",
-        {node: children for node, (_, children) in graph.items()},
-        {node: (graph[node][0], "better" if node in solved else "plain") for node in graph},
-        asked,
-    )
-
-
-def expect_verdict(graph: AndOr, node: Any, answer: Any, solved: bool) -> None:
-    """`is_solved` told the truth."""
-    if as_bool(answer) != solved:
-        why = REMEMBERED_FAILURE if solved else CIRCULAR
-        fail(
-            f"It returned {show(answer)}, but {show(node)} {'is' if solved else 'is not'} solved.",
-            misconception=(why if _meets_again(graph, node) else "") if graph[node][1] else LEAVES,
-            picture=lambda: _picture(graph, node),
-        )
-
-
-def _meets_again(graph: AndOr, node: Any) -> bool:
-    met = [node]
-    for each in met:
-        met += graph[each][1]
-        if len(set(met)) < len(met):
-            return True
-    return False
-
-
-def expect_verdicts(solution: Solution, graph: AndOr) -> None:
-    """`is_solved` is right about every node of a small graph."""
-    solved = solvable(graph)
-    for (_, node), answer in solution.sweep("is_solved", "graph node", ((graph, n) for n in graph)):
-        expect_verdict(graph, node, answer, node in solved)
-
-
-def expect_trees(solution: Solution, graph: AndOr) -> None:
-    """`solution_tree` is right about every node of a small graph."""
-    solved, rows = solvable(graph), ((graph, node) for node in graph)
-    for (_, node), answer in solution.sweep("solution_tree", "graph node", rows):
-        expect_tree(graph, node, answer, node in solved)
-
-
-def expect_tree(graph: AndOr, node: Any, answer: Any, solved: bool) -> None:
-    """The answer is a solution tree of the node, or None where there is none."""
-    if answer is None and solved:
-        why = REMEMBERED_FAILURE if _meets_again(graph, node) else ""
-        fail(
-            f"It returned None, but {show(node)} is solved, so it has a solution tree.",
-            misconception=why if graph[node][1] else LEAVES,
-            picture=lambda: _picture(graph, node),
-        )
-    if answer is not None and (fault := _fault(graph, [node], frozen(answer))):
-        fail(
-            f"It returned {show(answer)}, but {fault}."
-            + ("" if solved else f" The answer is None, since {show(node)} is not solved."),
-            picture=lambda: _picture(graph, node),
-        )
-
-
-def _fault(graph: AndOr, allowed: list[Any], tree: Any) -> str:
-    node, below = as_sequence(tree, "A tree, (node, subtrees),", 2)
-    if node not in allowed:
-        return f"{show(node)} stands where only {' or '.join(map(show, allowed))} may"
-    kind, children = graph[node]
-    subtrees = as_sequence(below, f"The subtrees of {show(node)}")
-    if kind == "or" and not children:
-        return f'{show(node)} is an "or" node with no children, which nothing solves'
-    if len(subtrees) != (wanted := len(children) if kind == "and" else 1):
-        return (
-            f'the subtrees of the "{kind}" node {show(node)} number {len(subtrees)}, not {wanted}'
-        )
-    waiting = list(children)
-    for subtree in subtrees:
-        if fault := _fault(graph, waiting, subtree):
-            return fault
-        waiting.remove(subtree[0])
-    return ""
+def smaller_round(asked: tuple[AndOr, Any]) -> Iterator[tuple[AndOr, Any]]:
+    """The smaller graphs that still hold the node that is asked about."""
+    case, node = asked
+    return ((each, node) for each in smaller_graphs(case) if node in each.graph)

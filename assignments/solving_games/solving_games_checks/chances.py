@@ -1,155 +1,167 @@
-"""Games of chance whose values are planted from the top, and the promises about them."""
+"""Games of chance that carry their worths: planted from the top down, or recorded."""
 
-import math
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from dice_games import ChanceTree
+from solving_games_checks.naming import drawn_names, new_names, plain_names, shuffled
 
-from searchkit.answers import as_number, as_sequence, show
-from searchkit.arguments import Given
-from searchkit.failure import fail
-from searchkit.games import GameCase, GameRun, expect_value_and_move, letters
-from searchkit.pictures import Colour, Picture
-from searchkit.solution import Solution
-from solving_games_checks.pictures import Branch, tree_picture
-
-UNWEIGHTED = "Outcomes are averaged without their probabilities."
-CHANCE_CHOOSES = "Chance is treated as a player, who picks the best or the worst outcome."
-COLOURS: dict[str, Colour] = {"max": "yours", "min": "bad", "chance": "mark"}
+OPPOSITE = {"max": "min", "min": "max", "chance": "chance"}
+RARE = 1e-9
 
 
-@dataclass(frozen=True)
-class Node:
-    """A state with its planted worth, its static value, and what lies below it."""
+class Turn(NamedTuple):
+    """Who moves at a state, and to where. Chance has a probability for each move."""
 
-    worth: float
-    static: float
-    mover: str = ""
-    below: tuple["Node", ...] = ()
+    mover: str
+    moves: tuple[Any, ...]
     odds: tuple[float, ...] = ()
 
 
-ChanceCase = tuple[Node, int]
+class Gamble(NamedTuple):
+    """A search to make, and the worth of each (state, plies left) at which it looks further."""
 
+    start: Any
+    depth: int
+    turns: dict[Any, Turn]
+    values: dict[Any, float]
+    worths: dict[tuple[Any, int], float]
 
-def leaf(value: float) -> Node:
-    """The end of a game."""
-    return Node(value, value)
+    def worth(self, state: Any, left: int) -> float:
+        """What the state is worth with so many plies left."""
+        return self.worths.get((state, left), self.values[state])
 
+    def moves(self, state: Any, left: int) -> tuple[Any, ...]:
+        """The states that a search looks at next."""
+        return self.turns[state].moves if left and state in self.turns else ()
 
-def planted_tree(rng: Random, depth: int, scale: float) -> ChanceCase:
-    """A game whose moves are chosen to bear out a worth. It goes on a ply beyond the depth."""
+    def met(self) -> list[tuple[Any, int]]:
+        """Each (state, plies left) that the search comes to, nearest first."""
+        met, level = [], [self.start]
+        for left in range(self.depth, -1, -1):
+            met += [(state, left) for state in level]
+            level = list(dict.fromkeys(m for state in level for m in self.moves(state, left)))
+        return met
 
-    def plant(worth: int, left: int) -> Node:
-        if left < 0 or (left < depth and rng.random() < 0.15):
-            return leaf(worth * scale)
-        mover, size = rng.choice(["max", "min", "chance"]), rng.randint(1, 3) if left else 1
-        weights = [1, *rng.choices(range(1, 5), k=size - 1)]
-        gaps = rng.choices(range(-6, 7), k=size - 1)
-        if mover == "chance":
-            gaps.insert(0, -sum(weight * gap for weight, gap in zip(weights[1:], gaps)))
-        else:
-            gaps = [0, *(abs(gap) if mover == "min" else -abs(gap) for gap in gaps)]
-        order, noise = rng.sample(range(size), size), rng.choice([-7, -3, 2, 5])
-        below = tuple(plant(worth + (gaps[i] if left else noise), left - 1) for i in order)
-        odds = tuple(weights[i] / sum(weights) for i in order) if mover == "chance" else ()
-        return Node(worth * scale, (worth + noise * (left > 0)) * scale, mover, below, odds)
+    def trimmed(self) -> "Gamble":
+        """The same search, without what play cannot reach."""
+        states = [self.start]
+        for state in states:
+            states += [move for move in dict.fromkeys(self.moves(state, 1)) if move not in states]
+        turns = {state: self.turns[state] for state in states if state in self.turns}
+        worths = {each: self.worths[each] for each in self.met() if self.moves(*each)}
+        return Gamble(self.start, self.depth, turns, {s: self.values[s] for s in states}, worths)
 
-    return plant(rng.randint(-9, 9), depth), depth
-
-
-def smaller_chances(case: ChanceCase) -> Iterator[ChanceCase]:
-    """A part of the game, or the game with a part cut down to its worth."""
-
-    def cut_down(node: Node) -> Iterator[Node]:
-        for i, child in enumerate(node.below):
-            for simpler in [leaf(child.worth), *cut_down(child)] if child.below else ():
-                yield replace(node, below=(*node.below[:i], simpler, *node.below[i + 1 :]))
-
-    root, depth = case
-    yield from ((child, depth - 1) for child in root.below if depth)
-    yield from ((simpler, depth) for simpler in cut_down(root))
-
-
-def expect_planted_value(solution: Solution, case: ChanceCase) -> None:
-    """The answer is the planted worth, with a move that achieves it."""
-    root, depth = case
-    names = letters()
-    nodes = [(next(names), root)]
-    moves: dict[str, dict[str, list[Any]]] = {"max": {}, "min": {}, "chance": {}}
-    for name, node in nodes:
-        children = [next(names) for _ in node.below]
-        nodes += zip(children, node.below)
-        if children:
-            moves[node.mover][name] = list(zip(children, node.odds)) if node.odds else children
-    game = Given(
-        ChanceTree,
-        max_moves=moves["max"],
-        min_moves=moves["min"],
-        chances=moves["chance"],
-        values={name: node.static for name, node in nodes},
-    )
-    answer = solution.call("expectiminimax", game=game, state="A", depth=depth)
-    worths = {name: node.worth for name, node in nodes[1 : 1 + len(root.below)] if depth}
-    readings = {}
-    if root.odds and depth:
-        readings = dict.fromkeys(worths.values(), CHANCE_CHOOSES)
-        readings[sum(worths.values()) / len(worths)] = UNWEIGHTED
-    branch = _branch(root, depth, {id(node): name for name, node in nodes})
-    caption = (
-        "True values. Max moves at blue states, Min at orange ones, and chance at yellow ones."
-    )
-    picture = tree_picture("The counterexample", branch, caption)
-    expect_expectation(answer, root.worth, {} if root.odds else worths, readings, picture)
-
-
-def _branch(node: Node, depth: int, names: Mapping[int, str], odds: str = "") -> Branch:
-    labels = [f"{p:.2g}" for p in node.odds] or [""] * len(node.below)
-    below = [_branch(c, depth - 1, names, p) for c, p in zip(node.below, labels) if depth]
-    colour = COLOURS[node.mover] if below else "plain"
-    return Branch(f"{names[id(node)]}: {node.worth:g}", colour, below, odds)
-
-
-def expect_expectation(
-    answer: Any,
-    worth: float,
-    moves: Mapping[Any, float],
-    readings: Mapping[float, str] | None = None,
-    picture: Picture | None = None,
-) -> None:
-    """The answer is the worth and a best of the moves, or None if there is nothing to choose."""
-    value, move = as_sequence(answer, "The answer, (value, move),", 2)
-    if not _close(as_number(value, "The value"), worth):
-        fail(
-            f"It returned {show(answer)}, but the value is {worth:.10g}.",
-            misconception=next((w for v, w in (readings or {}).items() if _close(v, value)), ""),
-            picture=lambda: picture,
-        )
-    best = [each for each in moves if _close(moves[each], worth)] or [None]
-    if move not in best:
-        truth = f"{show(best[0])} achieves it" if moves else "nobody chooses, so the move is None"
-        fail(
-            f"It returned {show(answer)}. The value is right, but {truth}.", picture=lambda: picture
+    def renamed(self, name: Mapping[Any, Any]) -> "Gamble":
+        """The same search under other names."""
+        turns = self.turns.items()
+        return Gamble(
+            name[self.start],
+            self.depth,
+            {name[s]: t._replace(moves=tuple(name[m] for m in t.moves)) for s, t in turns},
+            {name[state]: value for state, value in self.values.items()},
+            {(name[state], left): worth for (state, left), worth in self.worths.items()},
         )
 
+    def rescaled(self, scale: Callable[[float], float]) -> "Gamble":
+        """The same search, with a linear function of each value."""
+        return self._replace(
+            values={state: scale(value) for state, value in self.values.items()},
+            worths={each: scale(worth) for each, worth in self.worths.items()},
+        )
 
-def _close(a: float, b: float) -> bool:
-    return math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-6)
+    def mirrored(self) -> "Gamble":
+        """The same search, with the sides exchanged."""
+        turns = {state: t._replace(mover=OPPOSITE[t.mover]) for state, t in self.turns.items()}
+        return self._replace(turns=turns).rescaled(lambda value: -value)
 
 
-def expect_minimax(solution: Solution, case: GameCase) -> None:
-    """Where chance never moves, the answer is that of minimax."""
-    tree, depth = case
-    sides: dict[bool, dict[Any, list[Any]]] = {True: {}, False: {}}
-    for state in tree.states:
-        if not tree.is_over(state):
-            sides[tree.max_to_move(state)][state] = tree.successors(state)
-    values = tree.fields()["values"]
-    game = Given(
-        ChanceTree, max_moves=sides[True], min_moves=sides[False], chances={}, values=values
-    )
-    answer = solution.call("expectiminimax", game=game, state=tree.start, depth=depth)
-    expect_value_and_move(GameRun(tree, depth, answer))
+def planted_gamble(
+    rng: Random, plies: int, widest: int, odds: str, values: tuple[float, float], names: str
+) -> Gamble:
+    """A tree whose moves are chosen to bear out a worth. It goes on a ply beyond the depth."""
+    game = Gamble(0, plies, {}, {}, {})
+    base, unit = values
+    wide_at = rng.randint(1, max(plies, 1))
+
+    def plant(worth: float, left: int, spare: int, on_main_line: bool) -> int:
+        """Add a state. Only the main line, which decides the value, is sure to reach the depth."""
+        state = len(game.values)
+        game.values[state] = worth
+        if left < 0 or not (on_main_line or (spare > 0 and rng.random() < 0.8)):
+            return state
+        noise = rng.choice([-7, -3, 2, 5])
+        mover = rng.choice(["max", "min", "chance"])
+        size = rng.randint(1, min(widest, 3)) if left else 1
+        size = widest if on_main_line and left == wide_at else size
+        gaps, chances = _outcomes(rng, size, odds) if mover == "chance" else _options(rng, size)
+        # Beside a wide or a long line of play, the others are short.
+        spare = 0 if size > 4 else 2 if on_main_line else spare - 1
+        moves = [
+            plant(worth + (gap if left else noise), left - 1, spare, on_main_line and not place)
+            for place, gap in enumerate(-gap if mover == "max" else gap for gap in gaps)
+        ]
+        order = [*shuffled(rng, range(1, size)), 0][:: rng.choice([1, 1, -1])]
+        chances = [chances[place] for place in order if chances]
+        game.turns[state] = Turn(mover, tuple(moves[place] for place in order), tuple(chances))
+        if left:
+            game.values[state], game.worths[state, left] = worth + noise, worth
+        return state
+
+    plant(rng.randint(-9, 9), plies, 0, True)
+    scaled = game.rescaled(lambda value: base + unit * value)
+    return scaled.renamed(dict(enumerate(drawn_names(rng, len(game.values), names))))
+
+
+def _options(rng: Random, size: int) -> tuple[list[int], list[float]]:
+    """How much each of a player's moves gives away: the first, nothing."""
+    return [0, *rng.choices([0, 1, 1, 2, 3, 6] if size < 5 else range(1, 7), k=size - 1)], []
+
+
+def _outcomes(rng: Random, size: int, odds: str) -> tuple[list[int], list[float]]:
+    """How far each of chance's moves is from their average, and how likely it is."""
+    if odds == "rare" and size > 1:
+        gap, others = rng.choice([-1, 1]), size - 1
+        return [gap * (round(1 / RARE) - 1), *[-gap] * others], [
+            RARE,
+            *[(1 - RARE) / others] * others,
+        ]
+    weights = [1, *rng.choices(range(1, 5) if odds == "uneven" else [1], k=size - 1)]
+    gaps = rng.choices(range(-6, 7), k=size - 1)
+    gaps.insert(0, -sum(weight * gap for weight, gap in zip(weights[1:], gaps)))
+    return gaps, [weight / sum(weights) for weight in weights]
+
+
+def gamble_twins(_rng: Random, game: Gamble) -> Iterator[Gamble]:
+    """The same states with the sides exchanged, or with other values."""
+    yield game.mirrored()
+    yield game.rescaled(lambda value: 2 * value)
+
+
+def disguised_gamble(rng: Random, game: Gamble) -> Gamble:
+    """The game under new names and with larger values, and half of the time for the other side."""
+    factor = rng.choice([1, 2, 4])
+    game = game.mirrored() if rng.random() < 0.5 else game
+    return game.rescaled(lambda value: factor * value).renamed(new_names(rng, game.values))
+
+
+def smaller_gambles(game: Gamble) -> Iterator[Gamble]:
+    """A part of the game, or the game with less in it, in which every worth stays true."""
+    for move in game.moves(game.start, game.depth):
+        yield game._replace(start=move, depth=game.depth - 1).trimmed()
+    met = game.met()
+    for state, turn in game.turns.items():
+        lefts = [left for each, left in met if each == state]
+        worths = {game.worth(state, left) for left in lefts} or {0}
+        if len(worths) == 1:
+            turns = {each: game.turns[each] for each in game.turns if each != state}
+            yield game._replace(turns=turns, values=game.values | {state: worths.pop()}).trimmed()
+        for gone in range(len(turn.moves)) if len(turn.moves) > 1 and not turn.odds else ():
+            rest = turn.moves[:gone] + turn.moves[gone + 1 :]
+            if all(
+                game.worth(state, left) in [game.worth(move, left - 1) for move in rest]
+                for left in filter(None, lefts)
+            ):
+                yield game._replace(turns=game.turns | {state: Turn(turn.mover, rest)}).trimmed()
+    if name := plain_names(game.values):
+        yield game.renamed(name)

@@ -1,214 +1,151 @@
 """The public checks. Each states a promise that your code must keep."""
 
-import itertools
+from solving_examples import route_graph
 
-from dice_games import Pig
-from hypothesis import strategies as st
-from solving_examples import pennies_game, route_graph
-
-from searchkit.answers import frozen, show
+from searchkit.answers import frozen
 from searchkit.arguments import Given
-from searchkit.checks import Cases, check, reuse, seeded, showcase
-from searchkit.failure import charged_to, fail
+from searchkit.checks import Cases, check, reuse, showcase
+from searchkit.failure import charged_to
 from searchkit.games import cases
-from solving_games_checks.and_or import (
-    expect_tree,
-    expect_trees,
-    expect_verdict,
-    expect_verdicts,
-    ladder,
-    random_graph,
-    smaller_and_or,
-)
-from solving_games_checks.chances import (
-    Node,
-    expect_expectation,
+from searchkit.traps import Traps
+from solving_games_checks import and_or, chances, domains, positions
+from solving_games_checks.and_or import AndOr
+from solving_games_checks.chances import Gamble, Turn
+from solving_games_checks.expectations import (
+    PigSearch,
     expect_minimax,
-    expect_planted_value,
-    leaf,
-    planted_tree,
-    smaller_chances,
+    expect_worth,
+    expect_worth_in_pig,
 )
 from solving_games_checks.pictures import solution_picture
-from solving_games_checks.positions import (
+from solving_games_checks.piles import Pile, expect_takes, one_by_one
+from solving_games_checks.positions import Solved
+from solving_games_checks.proofs import answers, expect_tree, expect_verdict
+from solving_games_checks.tables import (
     expect_depths,
     expect_outcomes,
     expect_perfect_moves,
-    expect_takes,
-    planted_game,
-    read_entry,
-    smaller_solved,
-    written_out,
+    in_the_long_game,
+    table_of,
 )
 
-NAMES = st.sampled_from(["letters", "numbers", "pairs"])
-DONE, STUCK = ("and", []), ("or", [])
-
-
-def both_ways(*graphs):
-    """Each graph, and then the same with its children in the other order."""
-    turned = [{n: (kind, cs[::-1]) for n, (kind, cs) in graph.items()} for graph in graphs]
-    return [*graphs, *turned]
-
-
-GRAPHS = Cases(
-    seeded(random_graph, size=st.integers(6, 9), names=NAMES),
-    20,
-    fixed=both_ways(
-        {"A": DONE},
-        {"A": STUCK},
-        {"A": ("or", ["B", "C"]), "B": STUCK, "C": DONE},
-        {"A": ("and", ["B", "C"]), "B": DONE, "C": STUCK},
-        {"A": ("or", ["B", "C"]), "B": DONE, "C": DONE},
-        {"A": ("or", ["B"]), "B": ("and", ["A"])},
-        {"A": ("or", ["B", "C"]), "B": ("and", ["A"]), "C": DONE},
-        {"A": ("and", ["B", "C"]), "B": ("or", ["C"]), "C": DONE},
-        {1: ("or", [0]), 0: DONE},
-        {"A": ("or", ["B", "C"]), "B": ("or", ["A"]), "C": ("and", ["D"]), "D": DONE},
-        # C fails while B is open, and is solved as soon as B is.
-        {"A": ("and", ["B", "C"]), "B": ("or", ["C", "D"]), "C": ("or", ["B"]), "D": DONE},
+GRAPHS = (
+    Traps(__file__, "graphs", AndOr, vary=and_or.disguised_graph, smaller=and_or.smaller_graphs),
+    domains.GRAPHS.cases(
+        and_or.planted_graph, 4, twins=and_or.graph_twins, smaller=and_or.smaller_graphs
     ),
-    smaller=smaller_and_or,
 )
+# The roads that are closed, and whether there is still a route.
 ROUTES = Cases(fixed=[((), True), (("BF", "YZ"), True), (("BF", "GY"), False)])
-LADDERS = Cases(fixed=[("and", "and"), ("or", "or"), ("or", "and"), ("and", "or")])
-GAMES = Cases(
-    seeded(planted_game, size=st.integers(7, 12), names=NAMES),
-    20,
-    fixed=map(
-        written_out,
-        [
-            "A0:",
-            "A1:B B0:",
-            "A-:B B-:A",
-            "A-:AB B1:C C0:",
-            "A2:BB B1:C C0:",
-            "A1:BC B1:AC C0:",
-            "A1:BD B2:C C1:D D0:",
-            "A1:DB B2:C C1:D D0:",
-            "A4:BD B3:C C2:D D1:E E0:",
-            "A4:DB B3:C C2:D D1:E E0:",
-            "A-:BA B1:C C0:",
-            # Seen from B, C seems to lead only back to where play began.
-            "B1:CA C2:B A0:",
-            "A3:BC B-:B C2:D D1:E E0:",
-            # There are two endings, and whichever is followed first leads A to the slower win.
-            "A1:BE B2:C C1:D D0: E0: F1:GD G2:H H1:E",
-        ],
+LARGE_GRAPHS = domains.SHARING.cases(and_or.large_graph, 0, smaller=and_or.smaller_round)
+GAMES = (
+    Traps(
+        __file__, "games", Solved, vary=positions.disguised_game, smaller=positions.smaller_solved
     ),
-    smaller=smaller_solved,
+    domains.GAMES.cases(
+        positions.planted_game, 6, twins=positions.game_twins, smaller=positions.smaller_solved
+    ),
+    Cases(varied=positions.wide_games, smaller=positions.smaller_solved),
 )
-GAMBLE = Node(2, 0, "chance", (leaf(8), leaf(0)), (0.25, 0.75))
-CHANCES = Cases(
-    seeded(planted_tree, depth=st.integers(2, 4), scale=st.sampled_from([1, 0.125, 1000])),
-    20,
-    fixed=[
-        (GAMBLE, 1),
-        (Node(2, 0, "max", (leaf(1), GAMBLE)), 2),
-        (Node(2, 0, "min", (GAMBLE, leaf(3))), 2),
-        (Node(5, 5, "chance", (leaf(8), leaf(0)), (0.25, 0.75)), 0),
-        (Node(4, 0, "max", (Node(4, 0, "max", (leaf(1), leaf(4))),)), 2),
-        (Node(4, 0, "chance", (Node(4, 0, "max", (leaf(1), leaf(4))),), (1,)), 2),
-        (Node(3, 0, "chance", (Node(3, 3, "max", (leaf(4),)),), (1,)), 1),
-        # After the first move is seen to be worth 3, both of Min's values are still needed exactly.
-        (
-            Node(
-                3,
-                0,
-                "max",
-                (
-                    leaf(3),
-                    Node(
-                        -2,
-                        0,
-                        "chance",
-                        (Node(-9, 0, "min", (leaf(2), leaf(-9))), leaf(5)),
-                        (0.5, 0.5),
-                    ),
-                ),
-            ),
-            3,
-        ),
-    ],
-    smaller=smaller_chances,
+LONG_GAME = Cases(varied=lambda rng: [rng.randrange(10**6)])  # the seed that builds it
+PILES = Traps(__file__, "piles", Pile, smaller=one_by_one)
+FORTUNES = Traps(__file__, "fortunes", Pile, smaller=one_by_one)
+GAMBLES = (
+    Traps(
+        __file__,
+        "gambles",
+        Gamble,
+        Turn,
+        vary=chances.disguised_gamble,
+        smaller=chances.smaller_gambles,
+    ),
+    domains.CHANCES.cases(
+        chances.planted_gamble, 4, twins=chances.gamble_twins, smaller=chances.smaller_gambles
+    ),
 )
+PIG = Traps(__file__, "pig", PigSearch)
 
 
-@check("is_solved", "answer", GRAPHS)
-def test_is_solved(solution, graph):
+def river(closed, solved):
+    """The graph of routes. Only the truth about "A to Z" is known."""
+    return AndOr(route_graph("A", "Z", closed), ["A to Z"] if solved else [], {})
+
+
+@check("is_solved", "answer", *GRAPHS)
+def test_is_solved(solution, case):
     """is_solved says whether a node is solved, without reasoning in a circle."""
-    expect_verdicts(solution, graph)
+    for node, answer in answers(solution, case):
+        expect_verdict(case, node, answer)
 
 
 @check("is_solved", "answer", ROUTES)
 def test_is_solved_over_bridges(solution, route):
     """is_solved says whether a route crosses the river."""
-    closed, solved = route
-    answer = solution.call("is_solved", graph=Given(route_graph, "A", "Z", closed), node="A to Z")
-    expect_verdict(route_graph("A", "Z", closed), "A to Z", answer, solved)
+    graph = Given(route_graph, "A", "Z", route[0])
+    expect_verdict(river(*route), "A to Z", solution.call("is_solved", graph=graph, node="A to Z"))
 
 
-@check("is_solved", "sharing", LADDERS)
-def test_is_solved_shares_its_work(solution, kinds):
-    """is_solved answers in time on 82 nodes, through which there are a trillion paths."""
-    graph = ladder(40, *kinds)
-    answer = solution.call("is_solved", graph=graph, node=0)
+@check("is_solved", "sharing", LARGE_GRAPHS)
+def test_is_solved_shares_its_work(solution, asked):
+    """is_solved answers in time on 100 nodes, through which there may be a trillion paths."""
+    case, node = asked
+    answer = solution.call("is_solved", graph=case.graph, node=node)
     with charged_to("answer"):
-        expect_verdict(graph, 0, answer, kinds[1] == "and")
+        expect_verdict(case, node, answer)
 
 
-@check("solution_tree", "answer", GRAPHS)
-def test_solution_tree(solution, graph):
+@check("solution_tree", "answer", *GRAPHS)
+def test_solution_tree(solution, case):
     """solution_tree returns a solution tree of the node, or None if it is not solved."""
-    expect_trees(solution, graph)
+    for node, answer in answers(solution, case):
+        expect_tree(case, node, answer)
 
 
 @check("solution_tree", "answer", ROUTES)
 def test_solution_tree_over_bridges(solution, route):
     """solution_tree finds a route across the river, if there is one."""
-    closed, solved = route
-    tree = solution.call("solution_tree", graph=Given(route_graph, "A", "Z", closed), node="A to Z")
-    expect_tree(route_graph("A", "Z", closed), "A to Z", tree, solved)
+    graph = Given(route_graph, "A", "Z", route[0])
+    expect_tree(river(*route), "A to Z", solution.call("solution_tree", graph=graph, node="A to Z"))
 
 
-@check("retrograde", "answer", GAMES)
+@check("retrograde", "answer", *GAMES)
 def test_retrograde_outcomes(solution, game):
     """retrograde calls each position won, lost or drawn, for the player to move."""
     expect_outcomes(solution, game)
 
 
-@check("retrograde", "depths", GAMES)
+@check("retrograde", "depths", *GAMES)
 def test_retrograde_depths(solution, game):
     """retrograde gives the plies left when the winner hurries and the loser delays."""
     expect_depths(solution, game)
 
 
-@check("retrograde", "effort")
-def test_retrograde_works_backwards(solution):
+@check("retrograde", "effort", LONG_GAME)
+def test_retrograde_works_backwards(solution, seed):
     """retrograde answers in time on 15,000 positions, up to 10,000 plies deep."""
-    table = solution.call("retrograde", moves=Given(pennies_game, 15_000, 2, seed=0))
-    with charged_to("answer"):
-        for pile, outcome in zip(range(1, 15_001), itertools.cycle(["lost", "won", "won"])):
-            if (found := read_entry(table, pile)[0]) != outcome:
-                fail(f"It calls a pile of {pile} {show(found)}, but it is {outcome}.")
+    with in_the_long_game(seed, "retrograde", "game.moves") as game:
+        table_of(solution, game)  # A crash that only this size brings costs just the effort.
+        with charged_to("answer"):
+            expect_outcomes(solution, game)
+        with charged_to("depths"):
+            expect_depths(solution, game)
 
 
-@check("perfect_move", "answer", GAMES)
+@check("perfect_move", "answer", *GAMES)
 def test_perfect_move(solution, game):
     """perfect_move wins soonest, keeps a draw or loses latest, and is None if there is no move."""
-    expect_perfect_moves(solution, game)
+    expect_perfect_moves(solution, game, game.moves)
 
 
-# Each pile is a lost one, the pennies added to it, and the most that may be taken.
-SMALL_PILES = [
-    (lost, added, most)
-    for most in (3, 1, 2, 5)
-    for lost in range(1, 12, most + 1)
-    for added in range(most + 1)
-]
+@check("perfect_move", "answer", LONG_GAME)
+def test_perfect_move_far_from_the_end(solution, seed):
+    """perfect_move chooses as well when the end is 10,000 plies away."""
+    for position in positions.CHOOSERS:
+        with in_the_long_game(seed, "perfect_move", f"game.moves, game.table, {position}") as game:
+            expect_perfect_moves(solution, game, [position])
 
 
-@check("last_one_loses", "answer", Cases(fixed=[SMALL_PILES]))
+@check("last_one_loses", "answer", PILES)
 def test_last_one_loses(solution, piles):
     """last_one_loses returns how many pennies to take to win, or None if nothing wins."""
     expect_takes(solution, piles)
@@ -216,16 +153,16 @@ def test_last_one_loses(solution, piles):
 
 test_last_one_loses_with_a_fortune = reuse(
     test_last_one_loses,
-    Cases(fixed=[[(10**17 + 1, added, 9) for added in (4, 0, 9)]]),
+    FORTUNES,
     part="pattern",
     promise="last_one_loses answers in time for piles of up to 10**18 pennies.",
 )
 
 
-@check("expectiminimax", "answer", CHANCES)
+@check("expectiminimax", "answer", *GAMBLES)
 def test_expectiminimax(solution, game):
     """expectiminimax returns the expected value at the depth, with a move that achieves it."""
-    expect_planted_value(solution, game)
+    expect_worth(solution, game)
 
 
 @check("expectiminimax", "answer", cases.any_games(6, corners=True))
@@ -234,20 +171,15 @@ def test_expectiminimax_without_chance(solution, game):
     expect_minimax(solution, game)
 
 
-@check("expectiminimax", "answer", Cases(fixed=[(10, 10 / 40, 70 / 240), (15, 15 / 40, 94 / 240)]))
-def test_expectiminimax_plays_pig(solution, figures):
+@check("expectiminimax", "answer", PIG)
+def test_expectiminimax_plays_pig(solution, search):
     """expectiminimax weighs rolling against holding in Pig."""
-    pot, hold, roll = figures
-    answer = solution.call("expectiminimax", game=Given(Pig, 20), state=(0, 0, pot, "max"), depth=1)
-    expect_expectation(answer, hold, {(0, 0, pot, "max rolls"): hold, (pot, 0, 0, "min"): hold})
-    state = (0, 0, pot, "max rolls")
-    answer = solution.call("expectiminimax", game=Given(Pig, 20), state=state, depth=1)
-    expect_expectation(answer, roll, {})
+    expect_worth_in_pig(solution, search)
 
 
 @showcase("solution_tree")
 def show_the_route(solution):
-    graph = route_graph("A", "Z")
-    tree = solution.call("solution_tree", graph=graph, node="A to Z")
-    expect_tree(graph, "A to Z", tree, True)
-    return solution_picture(graph, frozen(tree))
+    case = river((), True)
+    tree = solution.call("solution_tree", graph=case.graph, node="A to Z")
+    expect_tree(case, "A to Z", tree)
+    return solution_picture(case.graph, frozen(tree))
