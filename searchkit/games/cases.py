@@ -138,10 +138,11 @@ def any_games(count: int, *, leaves: int = 20, corners: bool = False) -> Cases[G
     return Cases(games(leaves=leaves), count, fixed=fixed, smaller=smaller_games)
 
 
-def awkward(count: int) -> Cases[GameCase]:
+def awkward(count: int, *, corners: bool = True) -> Cases[GameCase]:
     """The corner cases, short games at every pair of the domain's edges, and `count` with twins."""
     within = {"plies": Span(1, 5, usual=(3, 5), also=[3])}
-    options: dict[str, Any] = {"fixed": corner_cases, "twins": twins, "smaller": smaller_games}
+    options: dict[str, Any] = {"twins": twins, "smaller": smaller_games}
+    options["fixed"] = corner_cases if corners else ()
     return VALUE_AND_MOVE.cases(_in_the_domain, count, within=within, **options)
 
 

@@ -75,13 +75,13 @@ def expect_deep_enough_move(run: GameRun) -> None:
     if depth and all(move not in facts.best_moves(d) for d in range(depth, facts.height + 1)):
         best_at = [d for d in range(1, depth) if move in facts.best_moves(d)]
         calls = count(sum(facts.leaves(d) for d in range(1, depth + 1)), "call")
-        spent = len(run.valued) >= run.limit
+        spent, spared = len(run.valued) >= run.limit, 0 < len(run.valued) < run.limit / 2
         run.fail(
             f"{returned}. Plain minimax gets through depth {depth} in {calls} of value, within a "
             f"quarter of the budget. At that depth the best move is "
             f"{show(facts.best_moves(depth)[0])}, and {show(move)} is not best there or at any "
             "greater depth.",
-            (STOPS_EARLY if not spent else "") if best_at else UNFINISHED_PASS if spent else "",
+            (STOPS_EARLY if spared else "") if best_at else UNFINISHED_PASS if spent else "",
             depth=depth,
         )
 
@@ -103,10 +103,11 @@ def _why_value(run: GameRun, value: Any) -> str:
         if value == 0:
             return STARTS_AT_ZERO
         return SMALL_INFINITY if 99 <= abs(value) < max(map(abs, facts.row(0).values())) else ""
-    if facts.paths > len(facts.ply) and len({*run.expanded}) == len(run.expanded) > 0:
-        return SHARED_STATE
+    if facts.paths > len(facts.ply):  # a table can give any value, which may fit a reading by luck
+        return SHARED_STATE if len({*run.expanded}) == len(run.expanded) > 0 else ""
     other_side = GameTree(start, game.moves, game.values, not game.max_starts)
-    if not is_small(other_side):
+    # A fault that needs many moves to show is none of these, however well one of them fits.
+    if not is_small(other_side) or any(len(moves) > 3 for moves in game.moves.values()):
         return ""
     last_ply = [game.value(state) for state in facts.levels[min(depth, facts.height)]]
     readings = {

@@ -27,9 +27,10 @@ MOST_WATCHED_DEPTH = 4
 @check(
     "ordered_alpha_beta",
     "answer",
-    cases.awkward(3),
+    cases.any_games(0, corners=True),
     cases.stored(__file__, "value_and_move"),
     cases.wide_games(),
+    cases.awkward(3, corners=False),  # last, since the sets above reduce to neater counterexamples
 )
 def finds_value_and_move(solution: Solution, case: GameCase) -> None:
     """{question} returns the minimax value at the given depth, and a move that achieves it."""

@@ -10,6 +10,8 @@ from searchkit.games.planted import PlantedGame
 from searchkit.games.strategies import GameCase
 from searchkit.games.variants import renamed, revalued
 
+MOST_NEW_STARTS = 4  # or a wide start would use up the attempts before it is narrowed
+
 
 def smaller_games(
     case: GameCase, valid: Callable[[GameCase], bool] = lambda _: True
@@ -22,8 +24,13 @@ def smaller_games(
 
 
 def _simpler(game: GameTree[Any], limit: int) -> Iterator[GameCase]:
-    """The boldest changes come first."""
-    for child in game.successors(game.start):
+    """Plain values and names come first, in case the attempts run out. Then bold changes."""
+    values = sorted(set(map(game.value, game.states)))
+    if values != list(range(len(values))):
+        yield GameCase(revalued(game, lambda place, _: place), limit)
+    if (names := list(itertools.islice(letters(), len(game.states)))) != game.states:
+        yield GameCase(renamed(game, names), limit)
+    for child in game.successors(game.start)[:MOST_NEW_STARTS]:
         if later := _changed(game, {"start": child, "max_starts": not game.max_starts}):
             yield GameCase(later, max(limit - 1, 0))
     for lower in sorted({limit // 2, max(limit - 1, 0)} - {limit}):
@@ -31,11 +38,6 @@ def _simpler(game: GameTree[Any], limit: int) -> Iterator[GameCase]:
     for change in _changes(game):
         if changed := _changed(game, change):
             yield GameCase(changed, limit)
-    values = sorted(set(map(game.value, game.states)))
-    if values != list(range(len(values))):
-        yield GameCase(revalued(game, lambda place, _: place), limit)
-    if (names := list(itertools.islice(letters(), len(game.states)))) != game.states:
-        yield GameCase(renamed(game, names), limit)
 
 
 def _changes(game: GameTree[Any]) -> Iterator[dict[str, Any]]:

@@ -1,4 +1,7 @@
-"""The most that the release offers: its list of strategies, which large games defeat."""
+"""The most that the release offers: its list of strategies, which large games defeat.
+
+It would do no better as ordered_alpha_beta, whose answer has the same checks.
+"""
 
 import itertools
 from functools import cache
@@ -30,6 +33,5 @@ def alpha_beta(game, state, depth):
     return worth(state, depth), next(best, None)
 
 
-# The same code would serve for ordered_alpha_beta, whose answer has the same checks.
 def move_within(game, state, budget):
     return alpha_beta(game, state, 100)[1]
