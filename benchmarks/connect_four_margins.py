@@ -2,8 +2,9 @@
 
 Each right solution plays fresh games of every match, in this process. A draw counts as a loss. The
 rate of wins is lowered to its one-sided 95% Clopper-Pearson bound, and the binomial distribution
-then gives the chance of too few wins in the match. The small games that `mcts_move` must get right
-leave so little to chance that every way for the playouts and the shuffles to fall is tried.
+then gives the chance of too few wins in the match, which a winning lead can only lower. The small
+games that `mcts_move` must get right leave so little to chance that every way for the playouts and
+the shuffles to fall is tried.
 """
 
 import itertools
@@ -26,6 +27,7 @@ from connect_four_checks.players import ROUNDS  # noqa: E402
 from connect_four_checks.test_connect_four import TINY  # noqa: E402
 from four_games import SampledTree  # noqa: E402
 
+from searchkit import GameTree  # noqa: E402
 from searchkit._views.tables import print_table  # noqa: E402
 from searchkit.games.facts import facts_of  # noqa: E402
 
@@ -65,23 +67,31 @@ def match_risk(match: Match, function: Callable[..., Any]) -> tuple[str, float]:
 
 
 class Fate:
-    """Chance that follows a script, and notes the scripts that would have gone another way."""
+    """Chance that follows a script, and notes the scripts that would have gone another way.
 
-    def __init__(self, script: list[int]) -> None:
+    It does not tell apart two endings with the same payoff.
+    """
+
+    def __init__(self, script: list[int], game: GameTree[Any]) -> None:
         self.script, self.drawn = list(script), 0
+        self.kind = {s: game.value(s) if game.is_over(s) else s for s in game.states}
         self.others: list[list[int]] = []
 
     def choice(self, items: list[Any]) -> Any:
         """Like `random.choice`."""
-        if self.drawn == len(self.script):
-            self.others += [[*self.script, index] for index in range(1, len(items))]
-            self.script.append(0)
-        self.drawn += 1
-        return items[self.script[self.drawn - 1]]
+        return self._one_of(list({self.kind[item]: item for item in items}.values()))
 
     def shuffle(self, items: list[Any]) -> None:
         """Like `random.shuffle`."""
-        items[:] = self.choice(list(itertools.permutations(items)))
+        orders = {tuple(map(self.kind.get, each)): each for each in itertools.permutations(items)}
+        items[:] = self._one_of(list(orders.values()))
+
+    def _one_of(self, ways: list[Any]) -> Any:
+        if self.drawn == len(self.script):
+            self.others += [[*self.script, index] for index in range(1, len(ways))]
+            self.script.append(0)
+        self.drawn += 1
+        return ways[self.script[self.drawn - 1]]
 
 
 def trap_risk(function: Callable[..., Any]) -> tuple[str, float]:
@@ -90,7 +100,7 @@ def trap_risk(function: Callable[..., Any]) -> tuple[str, float]:
     for game, _ in TINY.fixed:
         scripts: list[list[int]] = [[]]
         for script in scripts:
-            fate, tree = Fate(script), SampledTree[Any](**game.fields())
+            fate, tree = Fate(script, game), SampledTree[Any](**game.fields())
             with patch.object(tree, "_rng", fate), patch("random.shuffle", fate.shuffle):
                 move = function(tree, game.start, ROUNDS)
             results.append(move in facts_of(game).best_moves(ROUNDS))

@@ -13,7 +13,7 @@ from searchkit.games import GameCase, GameRun, WatchedGame
 from searchkit.solution import Solution
 
 ROUNDS = 200  # the budget for a tiny game
-MOST_WATCHED_BUDGET = 24  # counting calls is slow, and the matches count many more
+SMALL_BUDGET = 24
 
 
 def stop_at_twice(budget: int, calls: int, method: str) -> None:
@@ -64,7 +64,9 @@ def expect_a_move(solution: Solution, case: GameCase, seed: int = 0) -> GameRun:
     """The answer is one of the moves."""
     tree, budget = case
     metered = MeteredTree(case, solution.question, seed)
-    game = metered if budget <= MOST_WATCHED_BUDGET else metered.source()
+    # Counting is slow, so a larger budget is watched only in a game that tempts a search beyond it.
+    is_watched = budget <= SMALL_BUDGET or deepening_costs(tree)[-1] > 2 * budget
+    game = metered if is_watched else metered.source()
     answer = solution.call(solution.question, game=game, state=tree.start, budget=budget)
     run = GameRun(tree, budget, answer)
     if frozen(answer) not in (moves := tree.successors(tree.start)):

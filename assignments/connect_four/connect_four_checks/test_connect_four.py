@@ -127,6 +127,7 @@ BUDGETED = [
         vary=lambda rng, case: GameCase(disguised(rng, case.game), case.limit),
         smaller=smaller,
     ),
+    Cases(varied=trees.beyond_the_budget, smaller=smaller),
     GAMES.cases(trees.budgeted, 3, within=SHORT, twins=trees.twins, smaller=smaller),
     GAMES.cases(longest, 0, within=LONGEST, smaller=smaller),
     EXPANSIONS.cases(any_budget, 0, smaller=smaller),
@@ -181,13 +182,13 @@ def test_mcts_move_converges(solution, tiny):
     players.expect_convergence(solution, tiny)
 
 
-@check("mcts_move", "strength", ONE_WIN)
+@check("mcts_move", "answer", ONE_WIN)
 def test_mcts_move_grows_a_tree(solution, tiny):
     """mcts_move spends most of its playouts on the move that does best, and grows a tree there."""
     methods.expect_guided_playouts(solution, tiny)
 
 
-@check("mcts_move", "strength", Cases(fixed=lambda: TINY.fixed[::2]))
+@check("mcts_move", "answer", Cases(fixed=lambda: TINY.fixed[::2]))
 def test_mcts_move_goes_by_its_playouts(solution, tiny):
     """mcts_move still finds the best move of a tiny game when only playouts can reach its end."""
     methods.expect_convergence_by_playouts(solution, tiny)

@@ -176,8 +176,14 @@ def late_surprises(rng: Random) -> Iterator[GameCase]:
         for ply, delay in ((0, 1), (0, 4), (1, 1), (2, 2), (3, 1)):
             game = _with_a_draw_on_offer(dark_horse(MOST_MOVES, ply, delay))
             yield through_depth(in_range(dressed(rng, game, flip=flip)))
-        for widths in ([7, 7, 3], [2] * 7):
+        for widths in ([2, 2, 2, 12, 5], [2] * 7):
             yield through_depth(in_range(dressed(rng, planted_game(rng, widths), flip=flip)))
+
+
+def beyond_the_budget(rng: Random) -> Iterator[GameCase]:
+    """A game that no search can finish, with budgets that run out in the middle of a long pass."""
+    game = in_range(dressed(rng, planted_game(rng, [3, 3, 3, 3, 3, 1, 1])), "spread")
+    return (through_depth(game, depth) for depth in (2, 3))
 
 
 def _with_a_draw_on_offer(game: GameTree[int]) -> GameTree[int]:

@@ -4,7 +4,7 @@ import math
 
 from solution import ordered_alpha_beta
 
-AT_MOST = {"mcts_move": ["answer"]}
+AT_MOST = {"mcts_move": []}
 
 
 def mcts_move(game, state, budget):

@@ -1,6 +1,6 @@
 """Expands whole plies while the budget lasts, and then runs plain minimax once."""
 
-AT_MOST = {"deepening_move": ["answer"], "mcts_move": ["answer"]}
+AT_MOST = {"deepening_move": ["answer"], "mcts_move": []}
 
 
 def deepening_move(game, state, budget):

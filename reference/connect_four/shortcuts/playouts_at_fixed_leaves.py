@@ -1,6 +1,6 @@
 """Minimax on as many plies as fit, with the playouts shared evenly among its leaves."""
 
-AT_MOST = {"mcts_move": ["answer"]}
+AT_MOST = {"mcts_move": []}
 
 
 def mcts_move(game, state, budget):

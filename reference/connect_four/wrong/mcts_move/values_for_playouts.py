@@ -4,8 +4,6 @@ import types
 
 import solution
 
-LOSES = "strength"
-
 
 def mcts_move(game, state, budget):
     methods = {name: getattr(game, name) for name in ("max_to_move", "is_over", "successors")}
