@@ -1,6 +1,5 @@
 """Ready-made cases for the searches that several assignments ask for."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,14 @@ from searchkit._base.graph import Graph
 from searchkit.checks import Cases, seeded
 from searchkit.domains import Kinds
 from searchkit.search import domains, shapes
+from searchkit.search.corners import (
+    CORNERS,
+    SLOPES,
+    all_corners,
+    plain_corners,
+    ring,
+    slight_slopes,
+)
 from searchkit.search.planted import PlantedGraph
 from searchkit.search.reducer import smaller_graphs
 from searchkit.search.strategies import Estimates, graphs, reopening_traps, trees
@@ -21,6 +28,7 @@ __all__ = [
     "SLOPES",
     "awkward",
     "awkward_trees",
+    "busy_queues",
     "dense",
     "finite",
     "inconsistent",
@@ -35,69 +43,6 @@ __all__ = [
 
 GraphCases = Cases[Graph[Any]]
 
-# Random graphs are slow to find these, and each is the smallest that shows its fault.
-CORNERS: tuple[Graph[Any], ...] = (
-    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 1)]),
-    Graph("A", ["A"], [("A", "B", 1), ("B", "A", 1)]),
-    Graph("A", [], [("A", "B", 1)]),
-    Graph("A", [], [("A", "B", 1), ("B", "C", 1), ("C", "A", 1), ("C", "B", 0), ("B", "B", 0)]),
-    # A short and a long way to 3, in both orders: the long way must not use 3 up.
-    Graph(1, [5], [(1, 2, 1), (2, 3, 1), (1, 3, 1), (3, 4, 1), (4, 5, 1)]),
-    Graph(1, [5], [(1, 3, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1), (4, 5, 1)]),
-    # Ways that are short and dear, or long and cheap.
-    Graph("A", ["E"], [("A", "B", 5), ("A", "C", 1), ("B", "E", 1), ("C", "D", 1), ("D", "E", 1)]),
-    Graph("A", ["C"], [("A", "B", 1), ("A", "C", 5), ("B", "C", 1)]),
-    Graph("A", ["C"], [("A", "C", 5), ("A", "B", 1), ("B", "C", 1)]),
-    Graph("A", ["D"], [("A", "B", 1), ("A", "C", 4), ("B", "C", 1), ("C", "D", 9)]),
-    Graph("A", ["D"], [("A", "B", 1), ("A", "C", 4), ("B", "C", 1), ("C", "D", 3), ("A", "D", 6)]),
-    Graph("A", ["C"], [("A", "B", 5), ("A", "B", 1), ("A", "B", 6), ("B", "C", 1), ("A", "C", 4)]),
-    Graph("A", ["C"], [("A", "B", 0), ("B", "A", 0), ("B", "C", 1)]),
-    Graph("A", ["B", "C"], [("A", "B", 0.75), ("A", "C", 0.25)]),
-    Graph("A", ["B", "C"], [("A", "B", 0.25), ("A", "C", 0.75)]),
-    # Two ways into one dead end.
-    Graph("A", [], [("A", "B", 1), ("A", "C", 1), ("B", "D", 1), ("C", "D", 1)]),
-    # Falsy states.
-    Graph(1, [2], [(1, 0, 1), (0, 2, 1)]),
-    Graph(0, [2], [(0, 1, 1), (1, 2, 1)]),
-    Graph(2, [0], [(2, 1, 1), (1, 0, 1)]),
-)
-
-# With a consistent h. The dearer way loses by so little that any slip in using h takes it.
-CLOSE_CALLS: tuple[Graph[Any], ...] = (
-    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 10), ("A", "C", 12)], {"B": 10}),
-    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 100), ("A", "C", 101.25)], {"B": 100}),
-    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 9), ("A", "C", 2)], {"A": 2, "B": 9}),
-    Graph("A", ["C"], [("A", "B", 1), ("B", "C", 8), ("A", "C", 9.25)], {"B": 8}),
-    Graph("A", ["C"], [("A", "C", 16), ("A", "B", 12), ("B", "C", 3)], {"B": 2}),
-    # Dead ends that h warns of.
-    Graph("A", ["C"], [("A", "B", 1), ("A", "C", 2)], {"B": 9}),
-    Graph(
-        "A",
-        ["G"],
-        [("A", "B", 1), ("B", "G", 7), ("A", "C", 8), ("C", "G", 1), ("A", "D", 1)],
-        {"B": 7, "C": 1, "D": 9},
-    ),
-)
-# With any h: it rises along the way that looks best, or it tells children apart by fractions.
-SLOPES: tuple[Graph[Any], ...] = (
-    Graph("A", [], [("A", "B", 1), ("A", "C", 1), ("B", "D", 1)], {"B": 1, "C": 2, "D": 3}),
-    Graph("A", [], [("A", child, 1) for child in "BCDE"], {"B": 2.5, "C": 1, "D": 3, "E": 2.25}),
-    Graph("A", [], [("A", "B", 9), ("A", "C", 1)], {"B": 1, "C": 2}),
-)
-
-# The start is reached again, or lies in the way.
-ROUND_THE_START: tuple[Graph[Any], ...] = (
-    Graph("A", ["A"], []),
-    Graph("A", ["B"], []),
-    Graph("A", ["B"], [("A", "A", 1), ("A", "B", 1)]),
-    Graph("A", ["B"], [("A", "B", 1), ("A", "A", 0)]),
-    Graph("A", ["C"], [("A", "B", 1), ("B", "A", 1), ("B", "B", 0), ("B", "C", 5)]),
-    Graph(0, [2], [(0, 1, 0), (1, 0, 0), (1, 2, 0)]),
-    # -1 is a common mark for no state, and it has the hash of -2.
-    Graph(0, [1], [(0, -1, 1), (-1, -2, 1), (-2, 1, 1)]),
-    Graph("ab", ["b"], [("ab", "a", 1), ("a", "A", 1), ("A", "b", 1)]),
-)
-
 
 def awkward(
     count: int, estimates: Estimates = "none", *, most_paths: int = shapes.MOST_PATHS
@@ -106,7 +51,7 @@ def awkward(
     return domains.SMALL.cases(
         partial(shapes.small, estimates=estimates, most_paths=most_paths),
         count,
-        fixed=lambda: [*_corners(estimates), *ROUND_THE_START, *_close_calls(estimates)],
+        fixed=partial(all_corners, estimates),
         twins=twins,
         smaller=smaller_graphs,
     )
@@ -118,16 +63,16 @@ def awkward_trees(count: int, estimates: Estimates = "none") -> GraphCases:
         partial(shapes.small, estimates=estimates),
         count,
         within={"arcs": Kinds({"a tree": "tree"})},
-        fixed=SLOPES if estimates == "arbitrary" else (),
+        fixed=[*SLOPES, *slight_slopes()] if estimates == "arbitrary" else (),
         twins=twins,
         smaller=smaller_graphs,
     )
 
 
-def large_trees(estimates: Estimates = "none", *, width: int = 40) -> GraphCases:
+def large_trees(estimates: Estimates = "none", *, size: int = 120) -> GraphCases:
     """A tall tree and a wide one, for checks of the order of a walk. Any h is arbitrary."""
     return Cases(
-        varied=lambda rng: shapes.large_trees(rng, estimates, width), smaller=smaller_graphs
+        varied=lambda rng: shapes.large_trees(rng, estimates, size), smaller=smaller_graphs
     )
 
 
@@ -137,9 +82,10 @@ def ladder(estimates: Estimates = "none") -> GraphCases:
 
 
 def large(estimates: Estimates = "none", *, cycles: bool = True) -> GraphCases:
-    """A long, a wide and a bushy graph, for checks of the answer. They need no closed set."""
+    """Long, wide and bushy graphs, for checks of the answer. They need no closed set."""
     build = partial(shapes.large, estimates=estimates, cycles=cycles)
-    return domains.LARGE.cases(build, 0, smaller=smaller_graphs)
+    fixed = [ring(domains.MOST_STEPS)] if cycles else []
+    return domains.LARGE.cases(build, 0, fixed=fixed, smaller=smaller_graphs)
 
 
 def dense(count: int, estimates: Estimates = "none") -> GraphCases:
@@ -149,29 +95,24 @@ def dense(count: int, estimates: Estimates = "none") -> GraphCases:
     return Cases(strategy, count, varied=lambda rng: [build(rng, 140)], smaller=smaller_graphs)
 
 
+def busy_queues(count: int) -> GraphCases:
+    """Graphs on which a cheapest path is missed if a waiting state's cost is lowered badly."""
+    return Cases(
+        seeded(shapes.busy_queue),
+        count,
+        varied=lambda rng: [shapes.staircase(rng)],
+        smaller=smaller_graphs,
+    )
+
+
 def traps(beside: str, name: str) -> GraphCases:
     """`Traps` that are graphs."""
     return Traps(beside, name, Graph, PlantedGraph, vary=disguised, smaller=smaller_graphs)
 
 
-def _corners(estimates: Estimates) -> tuple[Graph[Any], ...]:
-    return CORNERS + {"consistent": CLOSE_CALLS, "arbitrary": SLOPES}.get(estimates, ())
-
-
-def _close_calls(estimates: Estimates) -> Iterator[Graph[Any]]:
-    """Costs far from 1 show up a made-up infinity, a tolerance, and an h that is nudged."""
-    for unit, base in ((1 / domains.HUGE, 1), (domains.HUGE, 1), (1, domains.NEAR)):
-        arcs = [("A", "C", (2 * base + 1) * unit), ("A", "B", base * unit), ("B", "C", base * unit)]
-        h = {} if estimates == "none" else {"B": base * unit}
-        yield from (Graph("A", ["C"], arcs[::order], h) for order in (1, -1))
-        # D is only just not worth expanding.
-        spur = [("A", "D", unit), ("D", "C", 2 * base * unit), *arcs[1:]]
-        yield Graph("A", ["C"], spur, h and h | {"D": 2 * base * unit})
-
-
 def finite(count: int, estimates: Estimates = "none", *, corners: bool = False) -> GraphCases:
     """Finite graphs with every awkward feature."""
-    fixed = _corners(estimates) if corners else ()
+    fixed = plain_corners(estimates) if corners else ()
     return Cases(graphs(estimates=estimates), count, fixed=fixed, smaller=smaller_graphs)
 
 

@@ -42,7 +42,9 @@ def expect_any_path(run: SearchRun) -> tuple[Any, ...] | None:
             run.fail(f"No goal can be reached, so the answer is None, not {show(answer)}.", why)
         return None
     if not isinstance(answer, list | tuple) or not answer:
-        why = START_IS_GOAL if len(better) == 1 else "" if all(better) else FALSY_STATE
+        # Where only a long path fails, a limit is the likelier cause.
+        falsy = len(better) <= 10 and not all(better)
+        why = START_IS_GOAL if len(better) == 1 else FALSY_STATE if falsy else ""
         run.fail(f"It returned {show(answer)}, but {show(better)} is a path.", why, better=better)
     path = tuple(map(frozen, answer))
     if fault := _fault(run, path):

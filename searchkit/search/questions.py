@@ -49,6 +49,9 @@ def _traps(name: str) -> cases.GraphCases:
     return cases.traps(__file__, name)
 
 
+A_STAR_TRAPS = _traps("a_star")  # a search that reopens pays for the same fault in effort
+
+
 @check("depth_first", "answer", FINITE, _traps("depth_first"), LARGE, cases.ladder())
 def finds_a_path(solution: Solution, graph: Graph[Any]) -> None:
     """{question} returns a path from the start to a goal, or None if there is none."""
@@ -106,7 +109,8 @@ def follows_h(solution: Solution, graph: Graph[Any]) -> None:
     "answer",
     CONSISTENT_H,
     cases.infinite(4, "consistent"),
-    _traps("a_star"),
+    A_STAR_TRAPS,
+    cases.busy_queues(4),
     cases.large("consistent"),
 )
 def is_cheapest(solution: Solution, graph: Graph[Any]) -> None:
@@ -114,7 +118,14 @@ def is_cheapest(solution: Solution, graph: Graph[Any]) -> None:
     expect_cheapest(search_for_answer(solution, solution.question, graph, informed=True))
 
 
-@check("a_star", "effort", CONSISTENT_H, _traps("a_star_effort"), cases.dense(3, "consistent"))
+@check(
+    "a_star",
+    "effort",
+    CONSISTENT_H,
+    _traps("a_star_effort"),
+    A_STAR_TRAPS,
+    cases.dense(3, "consistent"),
+)
 def stays_within_best_cost(solution: Solution, graph: Graph[Any]) -> None:
     """With a consistent h, {question} expands no state twice, and none with g* + h above C*."""
     run = search(solution, solution.question, graph, informed=True)

@@ -76,12 +76,13 @@ def infinite(rng: Random, *, space: bool, estimates: Estimates) -> Graph[Any]:
     return finish(rng, size, arcs, "numbers", estimates, endless=space, solvable=True)
 
 
-def large_trees(rng: Random, estimates: Estimates, width: int) -> Iterator[Graph[Any]]:
-    """Trees with no goal: one branches near its root and again far below it, and one is wide."""
-    tall = [(max(0, s - rng.randint(1, 3)), s) for s in range(1, 60)]
-    tall += [(59, s) for s in range(60, 66)] + [(s - 6, s) for s in range(66, 72)]
-    wide = [(0, 1), (0, 2), *((1, s) for s in range(3, 3 + width))]
-    for pairs in (tall, wide):
+def large_trees(rng: Random, estimates: Estimates, size: int) -> Iterator[Graph[Any]]:
+    """Trees with no goal. One has a trunk of `size` steps and a crown, and one `size` leaves."""
+    trunk = [(s - 1, s) for s in range(1, size + 1)]
+    twigs = [(s, -s - 1) for s in rng.sample(range(size), 5)]
+    crown = [(size + (s - 1) // 4, size + s) for s in range(1, 21)]
+    wide = [(0, 1), (0, 2), *((1, s) for s in range(3, 3 + size))]
+    for pairs in (trunk + twigs + crown, wide):
         arcs = [(a, b, rng.randint(1, 9)) for a, b in rng.sample(pairs, len(pairs))]
         h = {} if estimates == "none" else {b: rng.randint(0, 999) for _, b in pairs}
         yield named_at_random(rng, Graph(0, [], arcs, h))
@@ -93,21 +94,51 @@ def junctions(rng: Random) -> Iterator[Graph[Any]]:
     The cheaper a way to the junction is, the worse it looks. A bypass loses by the least amount.
     """
     for ways, tail, base, scale in (
+        (2, 2, 0, 1),
         (2, 2, NEAR, 1),
         (3, 2, 1, 1 / HUGE),
         (3, 1, 1, HUGE),
-        (2, 25, 1, 1),
-        (14, 1, 1, 1),
+        (2, 120, 1, 1),
+        (110, 1, 1, 1),
     ):
         junction, goal = ways + 1, ways + tail + 1
-        last = 200 * base + rng.randint(0, 9)
+        floor = base + 2 * ways + tail + 5  # above the f of every state after the first way
+        last = floor + 5 * ways + rng.randint(9, 19)
         arcs: list[Arc] = [(s, s + 1, 1) for s in range(junction, goal - 1)]
         arcs += [(goal - 1, goal, last), (0, goal, base + tail + last + 1)]
         for way in range(1, ways + 1):
             arcs += [(0, way, 1), (way, junction, base + 2 * (ways - way))]
-        h = {way: base + 40 + 5 * way + rng.randint(0, 2) for way in range(2, ways + 1)}
-        graph = Graph(0, [goal], rng.sample(arcs, len(arcs)), h)
+        h = {way: floor + 5 * way + rng.randint(0, 2) for way in range(2, ways + 1)}
+        graph = Graph(0, [goal], rng.sample(arcs, len(arcs)), h | {junction: 1})
         yield named_at_random(rng, graph, scale=scale)
+
+
+def staircase(rng: Random) -> Graph[Any]:
+    """Each step offers a waiting goal for a little less. Only the last offer beats another goal."""
+    steps = 110
+    arcs: list[Arc] = [(s, s + 1, 1) for s in range(steps)]
+    arcs += [(s, -1, 3 * (steps - s) + 1) for s in range(steps + 1)] + [(0, -2, steps + 2)]
+    return named_at_random(rng, Graph(0, [-1, -2], rng.sample(arcs, len(arcs))))
+
+
+def busy_queue(rng: Random) -> Graph[Any]:
+    """A road to the cheapest goal, among side roads and dearer goals whose costs keep falling."""
+    goal, stride, lowered = 30, rng.choice([3, 6, 10]), rng.choice([0, 0.5, 1])
+    g = [0, *sorted(rng.sample(range(1, 300), goal))]
+    decoys = range(goal + 1, goal + 15)
+    arcs: list[Arc] = []
+    for state in range(1, goal + 1):
+        parent = rng.randrange(max(0, state - stride), state) if state % stride else state - stride
+        arcs.append((parent, state, g[state] - g[parent]))
+        if parent and state < goal and rng.random() < lowered:  # a dearer way, which is seen first
+            early, extra = rng.randrange(parent), rng.randint(1, rng.choice([30, 1200]))
+            arcs.append((early, state, g[state] - g[early] + extra))
+    for state in range(goal):
+        for decoy in rng.sample(decoys, 3) if state else decoys:
+            arcs.append(
+                (state, decoy, g[goal] - g[state] + 20 * (goal - state) + rng.randint(0, 60))
+            )
+    return named_at_random(rng, Graph(0, [goal, *decoys], rng.sample(arcs, len(arcs))), "numbers")
 
 
 class _Growing:
@@ -204,9 +235,9 @@ def _long(rng: Random, growing: _Growing) -> int:
 
 
 def _wide(rng: Random, growing: _Growing) -> int:
-    """Three fans. The way on is the last, the first or a middle arc, and it looks the worst."""
-    state = 0
-    for place, width in ((-1, MOST_SUCCESSORS), (0, MOST_SUCCESSORS), (rng.randint(40, 60), 101)):
+    """A crowd, and then three fans. The way on is a middle arc, then the first, then the last."""
+    state = _past_a_crowd(rng, growing)
+    for place, width in ((rng.randint(15, 25), 41), (0, MOST_SUCCESSORS), (-1, MOST_SUCCESSORS)):
         fan = [
             growing.grow(state, 30, 10)
             if each == place % width
@@ -214,7 +245,21 @@ def _wide(rng: Random, growing: _Growing) -> int:
             for each in range(width)
         ]
         state = fan[place]
-    return growing.grow(state, 10)
+    growing.h[state] = 0  # since it is the goal
+    return state
+
+
+def _past_a_crowd(rng: Random, growing: _Growing) -> int:
+    """A way on that waits longest and looks worst, while over 500 dead ends fill the frontier."""
+    door, way_on = growing.grow(0, 1), growing.grow(0, 50, 9)
+    hubs = [growing.grow(0, 2), growing.grow(0, 2)]
+    growing.link(0, door, 0)  # so that it comes both first and last
+    growing.link(door, hubs[0], 0)
+    growing.link(hubs[0], hubs[1], 0)
+    for hub in hubs * 265:
+        growing.grow(hub, rng.randint(5, 9), rng.randint(1, 5))
+    growing.link(hubs[0], hubs[1], 0)
+    return growing.grow(way_on, 1, 9)
 
 
 def _bushy(rng: Random, growing: _Growing) -> int:

@@ -2,6 +2,7 @@ import itertools
 import math
 import subprocess
 import sys
+from random import Random
 
 import networkx
 import pytest
@@ -171,3 +172,21 @@ def test_a_dearer_goal_is_not_blamed_on_a_second_way_where_there_is_none():
     with pytest.raises(Failure) as caught:
         paths.expect_cheapest(SearchRun(graph, ["A", "B"], expanded=["A", "C"]))
     assert caught.value.misconception == paths.WRONG_ORDER
+
+
+def test_a_planted_scale_is_the_largest_that_no_drive_beats(france):
+    from france_routes_checks import cases, domains
+
+    drawn = domains.MAPS.cases(cases.planted, 6, twins=cases.twins).draw(1)
+    maps = [*drawn, *cases.dumbbells(Random(1))]
+    maps += [cases.disguised(Random(1), each) for each in maps[::5]]
+    maps += [smaller for each in maps[::5] for smaller in cases.smaller_maps(each)]
+    for each in maps:
+        network = networkx.Graph()
+        network.add_weighted_edges_from(
+            (a, b, length) for a in each.roads for b, length in each.roads[a].items()
+        )
+        drives = dict(networkx.all_pairs_dijkstra_path_length(network))
+        pairs = [pair for pair in itertools.combinations(each.roads, 2) if each.apart(*pair)]
+        largest = min(drives[a][b] / each.apart(a, b) for a, b in pairs)
+        assert each.scale == pytest.approx(largest, rel=1e-12, abs=0)

@@ -76,6 +76,17 @@ def test_a_broken_file_is_told_its_line(mazes, text, message):
     assert str(raised.value) == message
 
 
+def test_a_broken_file_is_no_maze_whatever_maze_it_was(mazes):
+    from mazes_checks.broken import each_way
+    from mazes_checks.cases import any_plan
+
+    for plan in (any_plan(Random(seed)) for seed in range(60)):
+        assert mazes.read_maze(plan.text) == (plan.grid, plan.entry, plan.exit)
+        for broken in each_way(plan):
+            with pytest.raises(ValueError, match="line"):
+                mazes.read_maze(broken.text)
+
+
 def test_the_experiment_in_the_garden(solved):
     folder = solved("mazes")
     words = " ".join(experiment(folder).stdout.split())

@@ -34,8 +34,8 @@ API = {
         expect_depth_first_walk expect_fewest_steps expect_least_h_first expect_no_deeper_than_goal
         expect_no_state_twice expect_within_best_cost graphs list_states reopening_traps search
         search_for_answer search_in_passes search_unwatched smaller_graphs trees walk_fault""",
-    "searchkit.search.cases": """CORNERS SLOPES awkward awkward_trees dense finite inconsistent
-        infinite ladder large large_trees long_road traps walks""",
+    "searchkit.search.cases": """CORNERS SLOPES awkward awkward_trees busy_queues dense finite
+        inconsistent infinite ladder large large_trees long_road traps walks""",
     "searchkit.search.domains": "A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY",
     "searchkit.search.questions": """A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY
         finds_a_path finds_a_path_with_h follows_h goes_deep is_cheapest reopens repeats_nothing

@@ -56,7 +56,7 @@ def test_the_graphs_keep_inside_the_domain(name):
     facts = list(map(facts_of, graphs))
     assert max(len(each.states) for each in facts) == 1200
     assert max(each.steps_to(state) for each in facts for state in each.states) == 500
-    assert max(len(graph.successors(graph.start)) for graph in graphs) == 300
+    assert max(len(each.graph.successors(s)) for each in facts for s in each.states) == 300
 
 
 def test_an_h_for_reopening_is_admissible_and_stays_so():

@@ -66,6 +66,22 @@ def _longer(rng: Random, least: float, lengths: str) -> float:
     return km + rng.randint(0, 3) / 4 if lengths == "fractions" else km
 
 
+def dumbbells(rng: Random) -> Iterator[RoadMap]:
+    """Two stars, joined by the longest road of all, which is tightest and listed first or last."""
+    for order in (1, -1):
+        cities = rng.sample(CITIES, 30)
+        (west, east), towns = cities[-2:], cities[:-2]
+        longitude = dict(zip(towns, [*range(-49, -35), *range(36, 50)])) | {west: -50, east: 50}
+        pairs = [(west if longitude[town] < 0 else east, town) for town in towns]
+        pairs += [(towns[13], towns[14]), (west, east)]
+        road_map = RoadMap({city: {} for city in cities[::order]}, longitude, (west, east))
+        km_per_unit = rng.randint(3, 99)
+        for a, b in pairs[::order]:
+            km = km_per_unit * road_map.apart(a, b) + (0 if (a, b) == (west, east) else 1)
+            road_map.roads[a][b] = road_map.roads[b][a] = km
+        yield road_map
+
+
 def twins(rng: Random, road_map: RoadMap) -> Iterator[RoadMap]:
     """The map with one road shortened until it is the tightest, and with other longitudes."""
     roads, longitude, _ = road_map

@@ -3,9 +3,9 @@
 from france_map import LONGITUDE, ROADS, trip
 
 from france_routes_checks import domains
-from france_routes_checks.cases import RoadMap, disguised, planted, smaller_maps, twins
+from france_routes_checks.cases import RoadMap, disguised, dumbbells, planted, smaller_maps, twins
+from france_routes_checks.deep import detours, ring
 from france_routes_checks.pictures import replay
-from searchkit import Graph
 from searchkit.answers import as_number
 from searchkit.checks import Cases, check, reuse, showcase
 from searchkit.failure import charged_to, fail
@@ -28,10 +28,8 @@ WITH_ESTIMATES = trip("Rennes", "Avignon", scale=5)
 
 FINITE = cases.awkward(2)
 INFINITE = cases.infinite(4)
-# Only a search that remembers all of its path sees that it has come round.
-RING = Cases(
-    fixed=[Graph(0, [], [(s, (s + 1) % 130, 1) for s in range(130)])], smaller=smaller_graphs
-)
+COST_TRAPS = cases.traps(__file__, "uniform_cost")
+DEEP = Cases(fixed=[ring(130), detours(104), detours(105)], smaller=smaller_graphs)
 MAPS = domains.MAPS.cases(
     planted,
     6,
@@ -41,6 +39,12 @@ MAPS = domains.MAPS.cases(
             {"A": {"B": 3, "C": 7}, "B": {"A": 3}, "C": {"A": 7}},
             {"A": 0, "B": 0, "C": 2},
             ("A", "C"),
+        ),
+        # The tightest road lies between two that are just as long.
+        RoadMap(
+            {"A": {"B": 6}, "B": {"A": 6, "C": 6}, "C": {"B": 6, "D": 6}, "D": {"C": 6}},
+            {"A": 0, "B": 1, "C": 4, "D": 5},
+            ("B", "C"),
         ),
         RoadMap(ROADS, LONGITUDE, ("Caen", "Calais")),
     ],
@@ -61,7 +65,7 @@ test_iterative_deepening_takes_fewest_steps = reuse(
     cases.awkward(1, most_paths=40),
     INFINITE,
     cases.traps(__file__, "iterative_deepening"),
-    RING,
+    DEEP,
     cases.large(cycles=False),
     question="iterative_deepening",
 )
@@ -72,7 +76,7 @@ test_iterative_deepening_takes_fewest_steps = reuse(
     "effort",
     cases.walks(6),
     cases.traps(__file__, "iterative_deepening_effort"),
-    cases.large_trees(),
+    cases.large_trees(size=34),
 )
 def test_iterative_deepening_makes_passes(solution, tree):
     """On a tree, iterative_deepening makes depth-first passes under a limit that grows by one."""
@@ -80,7 +84,13 @@ def test_iterative_deepening_makes_passes(solution, tree):
 
 
 @check(
-    "uniform_cost", "answer", FINITE, INFINITE, cases.traps(__file__, "uniform_cost"), cases.large()
+    "uniform_cost",
+    "answer",
+    FINITE,
+    INFINITE,
+    COST_TRAPS,
+    cases.busy_queues(4),
+    cases.large(),
 )
 def test_uniform_cost_is_cheapest(solution, graph):
     """uniform_cost returns a cheapest path, or None if there is none."""
@@ -88,7 +98,12 @@ def test_uniform_cost_is_cheapest(solution, graph):
 
 
 @check(
-    "uniform_cost", "effort", FINITE, cases.traps(__file__, "uniform_cost_effort"), cases.dense(3)
+    "uniform_cost",
+    "effort",
+    FINITE,
+    cases.traps(__file__, "uniform_cost_effort"),
+    COST_TRAPS,
+    cases.dense(3),
 )
 def test_uniform_cost_wastes_nothing(solution, graph):
     """uniform_cost expands no state twice, and none that costs more than the cheapest goal."""
@@ -99,7 +114,7 @@ def test_uniform_cost_wastes_nothing(solution, graph):
     expect_within_best_cost(run)
 
 
-@check("safe_scale", "answer", MAPS, MAP_TRAPS)
+@check("safe_scale", "answer", MAPS, MAP_TRAPS, Cases(varied=dumbbells, smaller=smaller_maps))
 def test_safe_scale_is_admissible_and_largest(solution, road_map):
     """safe_scale returns the largest scale that overestimates the drive between no two cities."""
     roads, longitude, (a, b) = road_map

@@ -24,6 +24,7 @@ MAZES = Domain(
     "An entry {entry}, and an exit {way_out}.",
     "Between the top and the bottom row, {share} of the cells are open.",
     "Walls that are {walls}.",
+    "No blank line before the sizes of a maze that is otherwise sound.",
     "Many mazes in one program. Keep nothing between calls.",
     rows=Span(2, 13, also=[3]),
     columns=Span(2, 13),

@@ -33,6 +33,7 @@ from searchkit.traps import Traps
 BEND = planned(1, 2, "#..#")
 OPEN_SIDES = planned(0, 2, ".#.", "...", "#..")
 SOLID = planned(11, 10, *["#" * 13] * 8)
+FAR_CORNER = planned(12, 12, "#" * 11 + "..", *["#" * 13] * 9, "." * 13)
 HOOK = planned(3, 4, "#.....#", "#.###.#", "#.#...#", "#.#####", "#.....#")
 # The way that looks best turns away from the exit, and only hill climbing stays with it.
 LONG_HOOK = planned(3, 3, "#.....#", "#.#.#.#", "#.#.###", "#.#...#", "#.###.#", "#...#.#")
@@ -65,7 +66,14 @@ GRIDS = domains.MAZES.cases(
     2,
     # Only a few are large, since every cell is tried.
     where=lambda maze: maze["rows"] * maze["columns"] < 60 or maze["walls"] == "#",
-    fixed=[BEND, OPEN_SIDES, planned(0, 0, "...", "...", "..."), planned(0, 4, "....."), HOOK],
+    fixed=[
+        BEND,
+        OPEN_SIDES,
+        planned(0, 0, "...", "...", "..."),
+        planned(0, 4, "....."),
+        HOOK,
+        FAR_CORNER,
+    ],
     twins=twins,
     smaller=smaller_plans,
 )
@@ -155,7 +163,7 @@ def test_hill_climbing_in_a_maze(solution, plan):
     "effort",
     cases.awkward_trees(1, "arbitrary"),
     cases.traps(__file__, "hill_climbing_trees"),
-    cases.large_trees("arbitrary", width=300),
+    cases.large_trees("arbitrary", size=270),
 )
 def test_hill_climbing_on_a_tree(solution, tree):
     """On a tree, hill_climbing goes depth-first, and tries successors in order of h."""
