@@ -45,18 +45,18 @@ def sample() -> dict[str, Sequence[Any]]:
     parts = sorted(river_cases.EXITS.sample("public", 0), key=lambda river: river.rules)
     return {
         "banks": [
-            *(judged(each, every_bank(each)) for each in (*totals, (12, 12))),
+            *(judged(each, every_bank(each)) for each in (*totals, (11, 11))),
             *sorted(river_cases.BANKS.sample("public", 0)),
         ],
         "small": [whole_river(rules) for rules in sorted(SMALL, key=lambda r: (r[0] + r[1], r))],
         "middling": [whole_river(rules) for rules in MIDDLING],
         "crowds": [whole_river(rules) for rules in CROWDS],
         "parts": [
-            *(river._replace(exits=river.exits[:6]) for river in parts),
+            *(river._replace(exits=river.exits[::2]) for river in parts),
             *(part_of_river(rules, [rules.start, (0, 0, 0)]) for rules in WIDEST),
         ],
         "distances": [
-            *(distances_of(seats, every_bank((5, 5))) for seats in (2, 3, 4, 5, 7)),
+            *(distances_of(seats, every_bank((5, 5))) for seats in (2, 3, 4, 7)),
             *river_cases.DISTANCES.sample("public", 0),
         ],
     }

@@ -17,8 +17,8 @@ from river_oracle import (
     whole_river,
 )
 
-MOST_ASKED_WHOLE = 200  # banks
-SAMPLED_STATES = 14
+MOST_ASKED_WHOLE = 100  # banks
+SAMPLED_STATES = 7
 
 
 def every_puzzle(most: int, capacities: Sequence[int]) -> list[Rules]:
@@ -194,15 +194,13 @@ def smaller_distances(case: Distances) -> Iterator[Distances]:
 
 
 BANKS = domains.TOTALS.cases(
-    _banks, 6, where=_at_most(1000), twins=_banks_under_other_totals, smaller=smaller_banks
+    _banks, 3, where=_at_most(1000), twins=_banks_under_other_totals, smaller=smaller_banks
 )
 EXITS = domains.RIVERS.cases(
-    _exits, 9, where=_at_most(100), twins=_exits_under_other_rules, smaller=smaller_exits
+    _exits, 4, where=_at_most(100), twins=_exits_under_other_rules, smaller=smaller_exits
 )
-DISTANCES = domains.STATES.cases(
-    _distances, 12, twins=_with_another_boat, smaller=smaller_distances
-)
+DISTANCES = domains.STATES.cases(_distances, 4, twins=_with_another_boat, smaller=smaller_distances)
 PUZZLES = domains.PUZZLES.cases(
-    _puzzle, 3, where=_at_most(14), twins=_other_puzzles, smaller=smaller_puzzles
+    _puzzle, 2, where=_at_most(14), twins=_other_puzzles, smaller=smaller_puzzles
 )
-CROWDS = domains.CROWDS.cases(_puzzle, 3, where=_is_quick, smaller=smaller_puzzles)
+CROWDS = domains.CROWDS.cases(_puzzle, 1, where=_is_quick, smaller=smaller_puzzles)

@@ -60,7 +60,11 @@ def _positions() -> dict[str, Sequence[Position]]:
     by_moves = itertools.product(range(3, 7), range(6))
     return {
         "coin_moves": [*every_row(5), *every_row(8)[::29], *at_the_edges],
-        "coin_bound": [*(each for each in sortable if len(each.row) <= 6), *sortable[::11]],
+        "coin_bound": [
+            *(each for each in sortable if len(each.row) <= 6),
+            *sortable[::11],
+            *sortable_rows(3),
+        ],
         "coin_plan": [
             *(each for each in sortable if len(each.row) <= 4),
             *(row for each in by_moves for row in rows_that_take(*each)[::150]),

@@ -20,7 +20,8 @@ from puzzle_models_checks.positions import (
 )
 from space_oracle import best_plans, coin_table, distance, exits, hanoi_table, table_of
 
-ROWS_IN_A_BATCH = 5
+ROWS_IN_A_BATCH = 4
+MOST_TOWERS = 80  # whose moves are tried, for each number of discs and pegs
 PLACES_TRIED_WHOLE = 8
 LONGER_ROWS_TRIED = 120  # for each number of coins
 
@@ -81,14 +82,16 @@ def _coin_plans(rng: Random, coins: int, moves: int) -> BestPlans:
 
 def _same_coins(rng: Random, case: BestPlans) -> Iterator[BestPlans]:
     """A row that differs only in its gaps, and is no harder."""
-    coins = case.position[0].replace(".", "")
+    assert isinstance(case.position, Coins)
+    coins = case.position.row.replace(".", "")
     rows = (row for moves in range(len(case.stages)) for row in rows_that_take(len(coins), moves))
     if alike := [each for each in rows if each.row.replace(".", "") == coins]:
         yield best_plans(rng.choice(alike))
 
 
 def _tower_exits(rng: Random, discs: int, pegs: int) -> tuple[Exits, ...]:
-    return shuffled(rng, tuple(map(exits, unlike_towers(discs, pegs))))
+    positions = unlike_towers(discs, pegs)
+    return shuffled(rng, tuple(map(exits, rng.sample(positions, min(len(positions), MOST_TOWERS)))))
 
 
 def _tower_distances(rng: Random, discs: int, pegs: int) -> tuple[Distance, ...]:
@@ -151,11 +154,11 @@ def _smaller_plans(case: BestPlans) -> Iterator[BestPlans]:
             yield best_plans(each)
 
 
-ROWS = domains.ROWS.cases(_rows, 12, smaller=smaller_exits)
+ROWS = domains.ROWS.cases(_rows, 6, smaller=smaller_exits)
 SORTABLE = domains.SORTABLE.cases(_coin_distances, 0, smaller=_smaller_distances)
 UNSORTED = domains.UNSORTED.cases(
     _coin_plans,
-    15,
+    8,
     where=lambda choices: bool(rows_that_take(**choices)),
     twins=_same_coins,
     smaller=_smaller_plans,

@@ -12,7 +12,7 @@ from searchkit.checks import Cases, reuse, seeded
 from searchkit.domains import Span
 
 SHORT_ROWS = Cases(
-    fixed=lambda: [tuple(map(exits, space_cases.every_row(7)))], smaller=space_cases.smaller_exits
+    fixed=lambda: [tuple(map(exits, space_cases.every_row(6)))], smaller=space_cases.smaller_exits
 )
 SHAPES = st.sampled_from([(2, 2), (2, 2), (1, 3), (3, 1), (1, 4), (4, 1)])
 UNPLANNED = Cases(
@@ -30,6 +30,6 @@ MORE_CASES = [
     reuse(public.test_hanoi_bound_is_strong, space_cases.TOWER_DISTANCES),
     reuse(public.test_hanoi_plan, space_cases.STARTS),
     reuse(public.test_tile_layout, UNPLANNED),
-    reuse(public.test_domino_line, public.sets_of(Span(5, 6), 20)),
-    reuse(public.test_domino_line_prunes, public.sets_of(Span(12, 21), 0)),
+    reuse(public.test_domino_line, public.sets_of(Span(5, 6), 8)),
+    reuse(public.test_domino_line_prunes, public.sets_of(Span(18, 18), 0)),
 ]

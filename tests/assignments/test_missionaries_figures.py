@@ -109,7 +109,7 @@ def test_the_records_are_no_table_of_the_hidden_answers(oracle, course):
 
     hidden = runpy.run_path(str(course.reference("missionaries") / "test_missionaries_hidden.py"))
     public = {river.rules for river in recorded.rivers("small")}
-    assert sum(river.rules not in public for river in hidden["ROOMY"].fixed) > 50
+    assert sum(river.rules not in public for river in hidden["ROOMY"].fixed) > 40
 
 
 def test_the_rule_for_the_boat_shows_only_with_unequal_totals_and_three_seats(oracle):

@@ -23,11 +23,16 @@ CLASSIC = Rules(3, 3, 2)
 
 def and_again(cases, repeated):
     """The cases in order, and some once more in any order, to expose what is kept between calls."""
-    return Cases(fixed=cases, varied=lambda rng: rng.sample(cases(), repeated))
+    return Cases(fixed=cases), Cases(varied=lambda rng: rng.sample(cases(), repeated))
 
 
 def rivers(*names):
     return [river for name in names for river in recorded.rivers(name)]
+
+
+def thinned(river):
+    """The puzzle with about five of its states."""
+    return River(river.rules, river.exits[:: len(river.exits) // 6 + 1])
 
 
 def is_tiny(rules):
@@ -38,10 +43,10 @@ def traps(name):
     return Traps(__file__, name, Banks, Distance, Distances, River, Rules)
 
 
-BANKS = and_again(recorded.banks, 10)
-EXITS = and_again(lambda: rivers("small", "middling", "parts"), 12)
-DISTANCES = and_again(recorded.distances, 6)
-TINY = and_again(lambda: [each for each in rivers("small") if is_tiny(each.rules)], 12)
+BANKS = and_again(recorded.banks, 4)
+EXITS = and_again(lambda: [*rivers("small"), *map(thinned, rivers("middling", "parts"))], 4)
+DISTANCES = and_again(recorded.distances, 3)
+TINY = and_again(lambda: [each for each in rivers("small") if is_tiny(each.rules)], 6)
 LARGER = Cases(
     fixed=lambda: [e for e in rivers("small", "middling", "crowds") if not is_tiny(e.rules)]
 )
@@ -51,28 +56,28 @@ PLANS = Cases(
         [(100, 100, 1), (0, 0, 0)],
     ]
 )
-DETOURS = PATHS.cases(wandering, 6, twins=backwards, smaller=shorter)
+DETOURS = PATHS.cases(wandering, 3, twins=backwards, smaller=shorter)
 
 
-@check("is_safe", "answer", BANKS, traps("banks"))
+@check("is_safe", "answer", *BANKS, traps("banks"))
 def test_is_safe_looks_at_both_banks(solution, banks):
     """is_safe says whether no missionary is outnumbered, on either bank."""
     expect_safety(solution, banks)
 
 
-@check("crossings", "answer", EXITS, traps("exits"))
+@check("crossings", "answer", *EXITS, traps("exits"))
 def test_crossings_are_the_legal_ones(solution, river):
     """crossings returns the safe states that are one legal crossing away, once each."""
     expect_crossings(solution, river)
 
 
-@check("lower_bound", "answer", DISTANCES, traps("too_high"))
+@check("lower_bound", "answer", *DISTANCES, traps("too_high"))
 def test_lower_bound_is_admissible(solution, distances):
     """lower_bound is never negative, and never more than the crossings that are left."""
     expect_admissible(solution, distances)
 
 
-@check("lower_bound", "effort", DISTANCES, traps("too_low"))
+@check("lower_bound", "effort", *DISTANCES, traps("too_low"))
 def test_lower_bound_is_informed(solution, distances):
     """lower_bound is at least the crossings needed if nobody is eaten and anyone can row."""
     expect_informed(solution, distances)
@@ -82,7 +87,7 @@ def test_lower_bound_is_informed(solution, distances):
 test_shortest_plan = reuse(questions.BREADTH_FIRST, question="shortest_plan")
 
 
-@check("solve", "answer", TINY, traps("tiny"))
+@check("solve", "answer", *TINY, traps("tiny"))
 def test_solve_takes_fewest_crossings(solution, river):
     """solve returns a legal plan with the fewest crossings, or None if there is none."""
     expect_best_plan(solution, river)

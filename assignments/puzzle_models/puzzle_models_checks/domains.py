@@ -40,8 +40,8 @@ UNSORTED = Domain(
 )
 POSITIONS = Domain(
     "hanoi_moves hanoi_bound",
-    "Any position of {discs} discs on {pegs} pegs. There are thousands, so there is no time for a "
-    "search from each.",
+    "Any position of {discs} discs on {pegs} pegs. There are over a thousand, so there is no time "
+    "for a search from each.",
     discs=Span(1, 6, also=(2, 3, 4, 5)),
     pegs=Kinds({"3": 3, "4": 4, "5": 5}),
 )
@@ -79,7 +79,7 @@ DOMINOES = Domain(
     "domino_line",
     "A tuple of {size} dominoes, with numbers from 0 to 6. Some may be alike, and each must be "
     "used.",
-    "Sets that make {shape}.",
+    "The set may make {shape}.",
     size=Span(1, 28, also=(2, 7, 8)),
     shape=Kinds(
         {

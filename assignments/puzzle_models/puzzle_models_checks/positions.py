@@ -57,7 +57,7 @@ Position = Coins | Towers  # its first field is the state
 
 def at(position: Position, state: Any) -> Position:
     """Another state of the same puzzle."""
-    return position._make((state, *position[1:]))
+    return Towers(state, position.pegs) if isinstance(position, Towers) else Coins(state)
 
 
 class Exits(NamedTuple):

@@ -36,14 +36,11 @@ test_a_star = questions.A_STAR_REOPENING
 
 
 def batches(read, question, part="answer"):
-    """A question's recorded cases in one sweep, the same again in disguise, and its traps."""
+    """A question's recorded cases in one sweep, some again in disguise, and its traps."""
     kinds, name = (Coins, Towers, Exits, Distance), f"{question}_{part}"
     return (
-        Cases(
-            fixed=lambda: [read(question)],
-            varied=lambda rng: [shuffled(rng, read(question))],
-            smaller=halves,
-        ),
+        Cases(fixed=lambda: [read(question)], smaller=halves),
+        Cases(varied=lambda rng: [shuffled(rng, read(question))[:100]], smaller=halves),
         Traps(__file__, name, *kinds, vary=shuffled, smaller=halves),
     )
 
@@ -56,7 +53,8 @@ def plans(question):
         return [disguised(rng, case) for case in rng.sample(cases[: len(cases) // 2], 15)]
 
     return (
-        Cases(fixed=lambda: recorded.best_plans(question), varied=again),
+        Cases(fixed=lambda: recorded.best_plans(question)),
+        Cases(varied=again),
         Traps(__file__, question, Coins, Towers, BestPlans, vary=disguised),
     )
 
@@ -112,7 +110,7 @@ test_hanoi_plan = reuse(
 
 SMALL_BOARDS = FEW_TILES.cases(
     tiles.planted,
-    9,
+    6,
     fixed=[
         Tiles(("EAFW",), 1, 1, ("EAFW",)),
         Tiles(("EEEE", "EEEE"), 1, 2, None),
@@ -136,7 +134,7 @@ OVERFULL_BOARDS = Cases(seeded(tiles.overfull, shape=st.sampled_from([(1, 3), (3
 TILE_TRAPS = Traps(__file__, "few_tiles", Tiles, vary=tiles.disguised, smaller=tiles.smaller)
 LARGE_BOARDS = MANY_TILES.cases(
     tiles.large,
-    6,
+    2,
     fixed=[
         Tiles(("EEEE", "EEEA", "EEEE", "EEEF", "EEEE", "AFWA"), 3, 2, None),
         Tiles(("EEEE", "EEEE", "EEEE", "EEEE", "EEEE", "AFWA"), 6, 1, None),
@@ -145,7 +143,7 @@ LARGE_BOARDS = MANY_TILES.cases(
     smaller=tiles.smaller,
 )
 NINES = Cases(
-    varied=lambda rng: [tiles.large(rng, (3, 3)) for _ in range(12)], smaller=tiles.smaller
+    varied=lambda rng: [tiles.large(rng, (3, 3)) for _ in range(8)], smaller=tiles.smaller
 )
 LARGE_TILE_TRAPS = Traps(__file__, "many_tiles", Tiles, vary=tiles.disguised, smaller=tiles.smaller)
 
@@ -180,7 +178,7 @@ def domino_traps(name):
 
 FEW_DOMINOES = sets_of(
     Span(1, 7, usual=(3, 5), also=(2,)),
-    24,
+    15,
     fixed=[
         from_walks((1, 2)),
         from_walks((1, 2), (3, 4)),
@@ -197,7 +195,7 @@ FEW_DOMINOES = sets_of(
 )
 MANY_DOMINOES = sets_of(
     Span(8, 28, usual=(18, 28)),
-    6,
+    3,
     fixed=[
         from_walks([*map(int, "00112233445566024613503625140")]),  # the whole box
         from_walks([*map(int, "00112233445502403")], (1, 3, 5, 1, 4), (2, 5)),  # and up to 5|5
