@@ -124,7 +124,9 @@ def _add_old_names(module: ModuleType) -> None:
         homes = (MOVED | CHANGED)[old].split()
         if name == "__all__" and old in MOVED:  # for `import *`
             return [each for home in homes for each in _contents(home) if each[0] != "_"]
-        for contents in () if name.startswith("__") else map(_contents, homes):
+        # `from package import module` asks here first, and must not load the old oracles.
+        is_module = PathFinder.find_spec(name, vars(module).get("__path__", []))
+        for contents in () if name.startswith("__") or is_module else map(_contents, homes):
             for new in (name, *RENAMED.get(name, "").split()):
                 if new in contents:
                     return contents[new]
