@@ -49,7 +49,8 @@ def reference(course):
     from searchkit._marking.namespaces import make_importable
 
     def load(name):
-        make_importable(course.assignments[name].folder, course.reference(name))
+        shared = course.root / "reference" / "_shared"
+        make_importable(course.assignments[name].folder, course.reference(name), shared)
         return SimpleNamespace(**runpy.run_path(str(course.solution(name))))
 
     return functools.cache(load)
