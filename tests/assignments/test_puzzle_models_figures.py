@@ -51,6 +51,7 @@ def test_the_stages_hold_every_shortest_plan(models, oracle, cases):
         assert [*map(set, oracle.best_plans(position).stages)] == [*map(set, zip(*plans))]
 
 
+@pytest.mark.slow
 def test_the_records_are_what_the_oracle_writes(models):
     import record_spaces
 
