@@ -12,13 +12,19 @@ from route_planning_checks.trips import smaller_trips
 
 from searchkit.checks import Cases, reuse, seeded
 
+# Small steps beside huge ones leave the least keys just short of the best route.
+UNEVEN_COSTS = st.sampled_from([(1, 1, 2, 20), (1, 10**10, 10**10 + 1, 2 * 10**10)])
+
 
 def larger_trips(informed):
     tangled = seeded(partial(draw.tangled_trip, informed=informed), size=st.integers(8, 24))
     choices = {name: each.strategy() for name, each in domains.TRIPS.dimensions.items()}
     longer = partial(planted_trip, informed=informed, steps=(8, 20))
-    planted = seeded(longer, **choices | {"route": st.just("some")})
-    return [Cases(each, 6, smaller=smaller_trips) for each in (tangled, planted)]
+    choices["route"] = st.just("some")
+    planted = seeded(longer, **choices)
+    uneven = seeded(partial(planted_trip, informed=informed), **choices | {"costs": UNEVEN_COSTS})
+    sets = ((tangled, 6), (planted, 6), (uneven, 12))
+    return [Cases(strategy, count, smaller=smaller_trips) for strategy, count in sets]
 
 
 SIGHTINGS = domains.SIGHTINGS.cases(

@@ -5,8 +5,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from route_planning_checks.names import KINDS
-from route_planning_checks.trips import KnownTrip, named_at_random
+from route_planning_checks.trips import KnownTrip, named_at_random, renamed
 from searchkit.search import Arc
 
 LONGEST, WIDEST = 500, 300
@@ -181,13 +180,13 @@ def two_sided(rng: Random, share: float) -> KnownTrip:
 
     Whichever way it is driven, many side roads lie beyond its middle.
     """
-    steps = rng.randint(16, 24)
+    steps = rng.randint(20, 24)
     near, far = steps * 3 // 10, steps - steps * 3 // 10
     arcs: list[Arc] = [(step, step + 1, 1) for step in range(steps)]
     along = {step: step for step in range(steps + 1)}
     from_start: dict[int, float] = dict(along)
     to_goal: dict[int, float] = {step: steps - step for step in along}
-    for out in range(100, 100 + rng.randint(20, 30)):
+    for out in range(100, 130):
         arcs += [(far, out, 1), (-out, near, 1)]
         along |= {out: far, -out: near}
         from_start |= {out: far + 1, -out: math.inf}
@@ -195,4 +194,5 @@ def two_sided(rng: Random, share: float) -> KnownTrip:
     ahead = {state: share * (steps - place) for state, place in along.items()}
     behind = {state: share * place for state, place in along.items()}
     trip = KnownTrip(0, steps, arcs, ahead, behind, (from_start, to_goal))
-    return named_at_random(rng, trip, rng.choice(KINDS), rng.randint(1, 9))
+    first = rng.randrange(50)
+    return renamed(trip, {state: first + state for state in along}, rng.randint(1, 9))
