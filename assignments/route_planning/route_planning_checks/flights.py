@@ -36,6 +36,8 @@ KNOWN_FLIGHTS = (
     Flight((60, 0), (60, 180), 60 * DEGREE),
     Flight((0, 0), (45, 90), 90 * DEGREE),
     Flight((-30, 20), (45, 20), 75 * DEGREE),
+    # Along a parallel is not the shortest way.
+    Flight((60, -30), (60, 30), 2 * EARTH_RADIUS * math.asin(0.25)),
     Flight((10, 180), (10, -180), 0),
     Flight((90, 0), (90, 100), 0),
     Flight((85, 0), (-85, 0), 170 * DEGREE),
