@@ -51,7 +51,7 @@ KNOWN_DRIVES = (
     Drive(KNOWN_FLIGHTS[0], {"lane": 50, "motorway": 120, "track": 400}, 400),
     Drive(KNOWN_FLIGHTS[0], {"lane": 90, "road": 80, "motorway": 60}, 90),
     Drive(KNOWN_FLIGHTS[0], {"lane": 50, "road": 100.5, "motorway": 100.25}, 100.5),
-    *(Drive(each, dict(SPEEDS), 120) for each in KNOWN_FLIGHTS[1:]),
+    *(Drive(each, dict(SPEEDS), 120) for each in (*KNOWN_FLIGHTS[1:], *STANDING_STILL[90::2])),
 )
 
 
