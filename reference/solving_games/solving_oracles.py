@@ -32,13 +32,15 @@ def settled(graph: dict[Any, tuple[str, list[Any]]]) -> AndOr:
 
 
 def knotted_graph(rng: Random, size: int) -> AndOr:
-    """One solved leaf among many cycles, where a search often fails before it succeeds."""
+    """Many cycles and few leaves, where a search often fails before it succeeds."""
     nodes = drawn_names(rng, size, "letters")
     graph: dict[Any, tuple[str, list[Any]]] = {
         node: (rng.choice(["and", "or", "or"]), rng.sample(nodes, rng.choice([1, 2, 2, 2, 3])))
         for node in nodes
     }
-    return settled(graph | {rng.choice(nodes): ("and", [])})
+    dead_end, leaf = rng.sample(nodes, 2)
+    graph[dead_end] = rng.choice([graph[dead_end], ("or", [])])
+    return settled(graph | {leaf: ("and", [])})
 
 
 def pile(pennies: int, most: int) -> Pile:
