@@ -20,7 +20,7 @@ __all__ = [
 
 # Watching a larger game takes long. In a deeper one it would stop, as endless, a right search that
 # looks at each move several times.
-MOST_WATCHED_PATHS = 20
+MOST_WATCHED_PATHS = 7
 MOST_WATCHED_DEPTH = 4
 
 

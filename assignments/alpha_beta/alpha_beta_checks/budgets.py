@@ -23,6 +23,8 @@ from searchkit.games import (
 from searchkit.games.cases import dark_horse, for_both_sides, race
 from searchkit.games.domains import GAMES
 
+WIDEST: dict[str, Span | Kinds] = {"plies": Span(2, 2), "moves": Span(120, 120)}
+
 
 def is_fair(case: GameCase) -> bool:
     """Whether there is a move, and a search that sorts and never prunes can afford the promise."""
@@ -97,7 +99,7 @@ def corner_budgets() -> list[GameCase]:
     replies = {"B": "D", "C": "EFGHIJKLM"}
     values = {state: rank for rank, state in enumerate("BCDEFGHIJKLM")}
     one_pass = [(GameTree("A", {"A": order} | replies, values), 8) for order in ("BC", "CB")]
-    late = [(race(12), 19), (dark_horse(120, 0, 9), 1001)]
+    late = [(race(12), 19), (dark_horse(120, 0, 3), 301)]
     others = for_both_sides([forced, *one_pass, (wavering(3), 140)])
     return [*just_enough, *running_out, *others, *itertools.starmap(GameCase, late)]
 
@@ -111,14 +113,13 @@ def ordinary_budgets(count: int) -> Cases[GameCase]:
     """The corners, then short games at the domain's edges, whose budgets mostly run out."""
 
     def build(rng: Random, **choices: Any) -> GameCase:
-        share = 1 if choices["moves"] > 3 else rng.choice([0.3, 0.5, 0.8, 1.5, 4])
-        return with_budget(cases.game_of(rng, **choices), share)
+        return with_budget(cases.game_of(rng, **choices), rng.choice([0.3, 0.5, 0.8, 1.5, 4]))
 
     def twins(rng: Random, case: GameCase) -> Iterator[GameCase]:
         yield from filter(is_fair, cases.twins(rng, case))
         yield with_budget(case.game, 0)
 
-    within: dict[str, Span | Kinds] = {"plies": Span(1, 4, usual=(3, 4))}
+    within: dict[str, Span | Kinds] = {"plies": Span(1, 4, usual=(3, 4)), "moves": Span(2, 3)}
     options: dict[str, Any] = {"fixed": corner_budgets, "twins": twins, "smaller": smaller_budgets}
     return GAMES.cases(build, count, within=within, **options)
 
@@ -128,6 +129,9 @@ def ample_budgets() -> list[Cases[GameCase]]:
 
     def longest(rng: Random, plies: int, side: str, **_: Any) -> GameCase:
         return GameCase(dressed(rng, race(plies), flip=side == "min"), MOST_BUDGET)
+
+    def widest(rng: Random, **choices: Any) -> GameCase:
+        return with_budget(cases.game_of(rng, **choices))
 
     def at_the_limit(rng: Random, budget: int) -> GameCase:
         return GameCase(dressed(rng, wavering(4)), budget)
@@ -147,5 +151,6 @@ def ample_budgets() -> list[Cases[GameCase]]:
     return [
         Cases(fixed=fixed, varied=others, smaller=smaller_budgets),
         BUDGETS.cases(at_the_limit, 0, smaller=smaller_budgets),
+        GAMES.cases(widest, 0, within=cases.LONGEST | WIDEST, smaller=smaller_budgets),
         GAMES.cases(longest, 0, within=cases.LONGEST, smaller=smaller_budgets),
     ]
