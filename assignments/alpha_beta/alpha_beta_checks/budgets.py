@@ -116,8 +116,9 @@ def ordinary_budgets(count: int) -> Cases[GameCase]:
         return with_budget(cases.game_of(rng, **choices), rng.choice([0.3, 0.5, 0.8, 1.5, 4]))
 
     def twins(rng: Random, case: GameCase) -> Iterator[GameCase]:
-        yield from filter(is_fair, cases.twins(rng, case))
-        yield with_budget(case.game, 0)
+        least = with_budget(case.game, 0)  # anything less is for `tiny_budgets`
+        yield from (t for t in cases.twins(rng, case) if t.limit >= least.limit and is_fair(t))
+        yield least
 
     within: dict[str, Span | Kinds] = {"plies": Span(1, 4, usual=(3, 4)), "moves": Span(2, 3)}
     options: dict[str, Any] = {"fixed": corner_budgets, "twins": twins, "smaller": smaller_budgets}
