@@ -1,6 +1,6 @@
 """How often chance alone makes a right solution of genetic_tsp fail a check.
 
-    python benchmarks/false_rejects.py [--gradings N] [--runs N] [QUESTION...]
+    python benchmarks/false_rejects.py [QUESTION...]
 
 A check that depends on chance sums independent draws. So this samples single draws, on the checks'
 own inputs, and bounds the tail of their sum. docs/chance.md explains the method.
@@ -8,6 +8,7 @@ own inputs, and bounds the tail of their sum. docs/chance.md explains the method
 
 import argparse
 import contextlib
+import functools
 import importlib
 import io
 import math
@@ -28,13 +29,15 @@ ROOT = Path(__file__).resolve().parent.parent
 COURSE = Course.load(ROOT)
 make_importable(COURSE.assignments[NAME].folder)
 maps = importlib.import_module("tsp_maps")
-tours, operators, searches = (
-    importlib.import_module(f"{NAME}_checks.{name}") for name in ("tours", "operators", "searches")
+tours, trials, operators, jobs, searches = (
+    importlib.import_module(f"{NAME}_checks.{name}")
+    for name in ("tours", "trials", "operators", "jobs", "searches")
 )
 
 PROMISED = 1e-3
 CAUTION = 3  # each estimate is moved this many standard errors towards failure
-RESAMPLES = 100_000
+RESAMPLES = 10_000
+GRADINGS = (2, 6, 20, 60)  # the sample grows only while its bound is too high
 
 Function = Callable[..., Any]
 Measured = tuple[str, float]  # what was seen, and a bound on the chance of failing one grading
@@ -75,32 +78,36 @@ def gamma_mean_above(sample: Sequence[float], limit: float, draws: int) -> float
     return math.exp(-shape * (ratio - 1 - math.log(ratio))) if ratio > 1 else 1
 
 
-def answers(function: Function, trials: Function, gradings: int) -> Iterator[tuple[Any, list[int]]]:
+def answers(function: Function, draw: Function, gradings: int) -> Iterator[tuple[Any, list[int]]]:
     """Each draw's arguments and answer."""
     for grading in range(gradings):
-        for *arguments, seed in trials(grading):
+        for *arguments, seed in draw(grading):
             yield arguments, [int(city) for city in function(*arguments, Random(seed))]
 
 
 def measure_mutate(mutate: Function, gradings: int) -> Measured:
-    draws, changed, moved = operators.MUTATIONS, 0, Counter[int]()
-    for (old,), new in answers(mutate, operators.mutation_trials, gradings):
+    draws, changed, moved = trials.MUTATIONS, 0, Counter[int]()
+    for (old,), new in answers(mutate, trials.mutation_trials, gradings):
         lost = len(tours.edges(old) - tours.edges(new))
         if lost > operators.MOST_EDGES_LOST:
             return f"loses {lost} edges", 1
         changed += lost > 0
-        moved.update(i for i, city in enumerate(old) if city != new[i])
+        moved.update(
+            i
+            for i, city in enumerate(old)
+            if operators.surroundings(old, city) != operators.surroundings(new, city)
+        )
     sampled = gradings * draws
     risk = at_most(changed, sampled, draws // 2, draws)
-    risk += sum(at_most(moved[i], sampled, 0, draws) for i in range(operators.CITIES))
+    risk += sum(at_most(moved[i], sampled, 0, draws) for i in range(trials.CITIES))
     return f"{changed / sampled:.1%} change an edge", risk
 
 
 def measure_crossover(crossover: Function, gradings: int) -> Measured:
-    draws, least = operators.CROSSINGS, operators.LEAST_MEAN
+    draws, least = trials.CROSSINGS, operators.LEAST_MEAN
     found = [
         operators.shares(a, b, child)
-        for (a, b), child in answers(crossover, operators.crossover_trials, gradings)
+        for (a, b), child in answers(crossover, trials.crossover_trials, gradings)
     ]
     mixed = sum(min(a.gift, b.gift) >= operators.LEAST_GIFT for a, b in found)
     risk, means = at_most(mixed, len(found), operators.LEAST_MIXED - 1, draws), []
@@ -112,26 +119,32 @@ def measure_crossover(crossover: Function, gradings: int) -> Measured:
 
 
 def measure_select(select: Function, gradings: int) -> Measured:
-    draws = operators.SELECTIONS
+    draws = trials.SELECTIONS
     chosen = Counter(
         lengths[population.index(member)]
-        for (population, lengths), member in answers(select, operators.selection_trials, gradings)
+        for (population, lengths), member in answers(select, trials.selection_trials, gradings)
     )
-    sampled, shortest = chosen.total(), chosen[operators.LENGTHS[0]]
-    shorter = sum(chosen[length] for length in operators.LENGTHS[:5])
+    sampled, shortest = chosen.total(), chosen[trials.LENGTHS[0]]
+    shorter = sum(chosen[length] for length in trials.LENGTHS[:5])
     risk = at_most(shorter, sampled, operators.LEAST_SHORTER_HALF - 1, draws)
     risk += at_most(sampled - shortest, sampled, draws - operators.MOST_SHORTEST - 1, draws)
     return f"shorter five {shorter / sampled:.1%}, shortest {shortest / sampled:.1%}", risk
 
 
-def measure_search(search: Function, jobs: Sequence[Any]) -> Measured:
+@functools.cache
+def exam(seed: int) -> Any:
+    return jobs.exam(Random(seed))
+
+
+def measure_search(search: Function, gradings: int) -> Measured:
+    """It ignores the chance of passing early, which can only help."""
     ratios = []
-    for job, best in jobs:
+    for job, best in (each for seed in range(gradings) for each in exam(seed)):
         country = maps.Country(job.points)
         with contextlib.redirect_stdout(io.StringIO()):
             tour = search(len(best), country.length, job.budget, Random(job.seed))
         ratios.append(country.length(tour) / country.length(best))
-    rng, size, limit = Random(0), searches.MAPS, searches.WORST_MEAN
+    rng, size, limit = Random(0), jobs.MAPS, searches.BARS[-1]
     failed = sum(fmean(rng.choices(ratios, k=size)) > limit for _ in range(RESAMPLES))
     risk = gamma_mean_above([ratio - 1 for ratio in ratios], limit - 1, size)
     seen = f"mean {fmean(ratios):.3f}, worst {max(ratios):.2f}, {failed} resamples fail"
@@ -147,28 +160,25 @@ def right_functions(question: str) -> dict[str, Function]:
 
 
 def main() -> int:
-    by_draws = {"mutate": measure_mutate, "crossover": measure_crossover, "select": measure_select}
-    everything = [*by_draws, "evolve", "anneal"]
+    measures: dict[str, Callable[[Function, int], Measured]]
+    measures = {"mutate": measure_mutate, "crossover": measure_crossover, "select": measure_select}
+    measures |= {"evolve": measure_search, "anneal": measure_search}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("questions", nargs="*", metavar="QUESTION", help=", ".join(everything))
-    parser.add_argument("--gradings", type=int, default=40, help="gradings of each operator")
-    parser.add_argument("--runs", type=int, default=100, help="runs of each search")
+    parser.add_argument("questions", nargs="*", metavar="QUESTION", help=", ".join(measures))
     options = parser.parse_args()
-    if unknown := set(options.questions).difference(everything):
-        parser.error(f"{min(unknown)} is not one of {', '.join(everything)}")
-    if options.gradings < 1 or options.runs < searches.MAPS:
-        parser.error(f"it takes at least 1 grading and {searches.MAPS} runs")
-    jobs = [job for seed in range(options.runs // searches.MAPS) for job in searches.exam(seed)]
+    if unknown := set(options.questions).difference(measures):
+        parser.error(f"{min(unknown)} is not one of {', '.join(measures)}")
     rows, worst = [], 0.0
-    for question in options.questions or everything:
+    for question in options.questions or measures:
         for name, function in right_functions(question).items():
-            if question in by_draws:
-                seen, risk = by_draws[question](function, options.gradings)
-            else:
-                seen, risk = measure_search(function, jobs)
-            rows.append((question, name, seen, f"{risk:.0e}" if risk > 1e-12 else "< 1e-12"))
+            for gradings in GRADINGS:
+                seen, risk = measures[question](function, gradings)
+                if risk < PROMISED:
+                    break
+            bound = f"{risk:.0e}" if risk > 1e-12 else "< 1e-12"
+            rows.append((question, name, gradings, seen, bound))
             worst = max(worst, risk)
-    print_table(("question", "solution", "seen", "false rejects, at most"), rows)
+    print_table(("question", "solution", "gradings", "seen", "false rejects, at most"), rows)
     return int(worst >= PROMISED)
 
 

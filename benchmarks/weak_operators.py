@@ -19,6 +19,12 @@ def swap_six_times_in_ten(tour: Tour, rng: Random) -> Tour:
     return new
 
 
+def reverse_inside(tour: Tour, rng: Random) -> Tour:
+    """It moves neither the first city nor the last."""
+    i, j = sorted(rng.sample(range(1, len(tour)), 2))
+    return tour[:i] + tour[i:j][::-1] + tour[j:]
+
+
 def _keep(a: Tour, positions: Collection[int], b: Tour) -> Tour:
     """`a` at those positions, and its other cities in `b`'s order."""
     kept = {a[i] for i in positions}
@@ -75,7 +81,7 @@ def plain_generations(n: int, length: Callable[[Tour], int], budget: int, rng: R
 
 
 WEAK: dict[str, list[Callable[..., Tour]]] = {
-    "mutate": [swap_neighbours, swap_six_times_in_ten],
+    "mutate": [swap_neighbours, swap_six_times_in_ten, reverse_inside],
     "crossover": [one_point_order, wrapping_order, uniform_order, alternating_cycles],
     "select": [lenient_tournament, tournament_of_twenty],
     "evolve": [plain_generations],

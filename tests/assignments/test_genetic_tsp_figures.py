@@ -31,7 +31,7 @@ def tsp(reference):
 
 @pytest.fixture(scope="module")
 def kit(tsp):
-    names = ("maps", "optimum", "searches", "tours")
+    names = ("maps", "optimum", "jobs", "tours", "mirages", "ancestry")
     return SimpleNamespace(
         **{
             name: importlib.import_module(
@@ -128,11 +128,30 @@ def test_proved_optima_agree_with_dynamic_programming(kit, n, maps):
         assert kit.maps.Country(points).length(tour) == optimum_by_subsets(points)
 
 
-def test_a_single_drawn_case_differs_from_seed_to_seed(suite):
-    single = {check.cases for check in suite.checks if check.cases.count == 1}
-    assert len(single) == 2
-    for cases in single:
-        assert len({repr(drawn) for seed in range(4) for drawn in cases.draw(seed)}) == 4
+def test_a_bargain_keeps_its_price_however_it_is_written(kit):
+    points = kit.maps.scatter(5, Random(1))
+    country = kit.mirages.Bargain(points, 2)
+    first, second, third = [0, 1, 2, 3, 4], [0, 2, 1, 3, 4], [0, 3, 1, 2, 4]
+    told = [country.length(t) for t in (first, first[::-1], second, third, [3, 1, 2, 0, 4])]
+    assert told[0] == told[1] > told[2] == told[4] < told[3]
+    assert (country.calls, country.shortest) == (5, told[2])
+
+
+def shows_a_child(kit, search):
+    country, measured = kit.maps.Country(kit.maps.scatter(60, Random(1))), []
+    search(60, lambda tour: measured.append(tour) or country.length(tour), 200, Random(2))
+    return kit.ancestry.has_a_child(measured)
+
+
+def test_every_usual_crossover_shows_in_the_tours_measured(kit, script):
+    methods = script("search_methods")
+    for crossover in methods.CROSSOVERS:
+        assert shows_a_child(kit, methods.Genetic(crossover)), crossover
+
+
+def test_no_other_method_seems_to_breed(kit, script):
+    for name, search in script("search_methods").NOT_GENETIC.items():
+        assert not shows_a_child(kit, search), name
 
 
 @pytest.mark.parametrize("question", ["mutate", "crossover", "select"])
@@ -148,6 +167,7 @@ def test_weak_operators_pass(course, suite, script, question):
         "crossover/ignores_b",
         "select/almost_uniform",
         "anneal/start_forgotten",
+        "mutate/only_the_first_ten",
     ],
 )
 def test_a_counterexample_prints_the_figure_that_failed(
@@ -180,7 +200,7 @@ def test_plain_breeding_and_random_sampling_lie_either_side_of_the_threshold(kit
     def sampling(n, length, budget, rng):
         return min((rng.sample(range(n), n) for _ in range(budget)), key=length)
 
-    jobs = [job for seed in range(4) for job in kit.searches.exam(seed)]
+    jobs = [job for seed in range(4) for job in kit.jobs.exam(Random(seed))]
     assert mean_ratio(kit, script("weak_operators").plain_generations, jobs) < 1.25
     assert mean_ratio(kit, sampling, jobs) == pytest.approx(1.8, abs=0.1)
 
@@ -200,7 +220,7 @@ def test_roulette_with_little_elitism_is_too_weak(kit, script):
             ranked = sorted(ranked[:1] + [(length(child), child) for child in brood])
         return ranked[0][1]
 
-    assert any(mean_ratio(kit, roulette, kit.searches.exam(seed)) > 1.5 for seed in range(4))
+    assert any(mean_ratio(kit, roulette, kit.jobs.exam(Random(seed))) > 1.5 for seed in range(4))
 
 
 @pytest.mark.slow

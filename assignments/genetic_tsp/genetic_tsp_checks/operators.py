@@ -1,32 +1,38 @@
 """The promises about mutate, crossover and select. Each draw has its own seed, so it replays."""
 
-from collections.abc import Iterator, Sequence
-from random import Random
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tsp_maps import Tour
 
 from genetic_tsp_checks.tours import as_tour, edges
+from genetic_tsp_checks.trials import (
+    CITIES,
+    CROSSINGS,
+    LENGTHS,
+    MUTATIONS,
+    SELECTIONS,
+    Trial,
+    crossover_trials,
+    mutation_trials,
+    selection_trials,
+)
 from searchkit.answers import as_sequence, show
 from searchkit.arguments import Seeded
 from searchkit.failure import fail
 from searchkit.solution import Solution
 
-CITIES = 20
-MUTATIONS, MOST_EDGES_LOST = 1000, 4
-CROSSINGS, LEAST_MEAN, LEAST_GIFT, LEAST_MIXED = 1000, 3, 4, 150
-SELECTIONS, LEAST_SHORTER_HALF, MOST_SHORTEST = 2000, 1160, 1980
-LENGTHS = range(1000, 10_001, 1000)
+REPEATED = 12
+MOST_EDGES_LOST = 4
+LEAST_MEAN, LEAST_GIFT, LEAST_MIXED = 3, 4, 150
+LEAST_SHORTER_HALF, MOST_SHORTEST = 1160, 1980
 
 ARGUMENTS = {"mutate": "tour", "crossover": "a, b", "select": "population, lengths"}
 OTHER_CHANCE = "Chance comes from somewhere other than rng, such as the random module's functions."
 RARELY = "The mutation is often skipped or only turns the tour round. A rate belongs in evolve."
-OFF_BY_ONE = "A range or a slice stops one short, so an end of the tour is never touched."
 ONE_PARENT = "The child is a copy of one parent, or nearly, instead of a blend of both."
 LONGER_IS_FITTER = "Longer tours are favoured, but a shorter tour is the fitter one."
 NO_PRESSURE = "Length makes little or no difference to a tour's chance."
-
-Trial = tuple[Any, ...]  # a function's arguments, with a seed in the place of rng
 
 
 class Share(NamedTuple):
@@ -35,44 +41,6 @@ class Share(NamedTuple):
     edges: int
     positions: int
     gift: int  # the edges, or the positions if they are more, that the other parent lacks
-
-
-def mutation_trials(seed: int, n: int = CITIES, draws: int = MUTATIONS) -> list[Trial]:
-    """(tour, seed) for each draw."""
-    rng = Random(seed)
-    tour = rng.sample(range(n), n)
-    return [(tour, rng.getrandbits(32)) for _ in range(draws)]
-
-
-def crossover_trials(seed: int, n: int = CITIES, draws: int = CROSSINGS) -> list[Trial]:
-    """(a, b, seed) for each draw, with fresh parents every time."""
-    rng, cities = Random(seed), range(n)
-    return [
-        (rng.sample(cities, n), rng.sample(cities, n), rng.getrandbits(32)) for _ in range(draws)
-    ]
-
-
-def related_parents(seed: int, n: int) -> list[Trial]:
-    """Parents of the kind that a late generation has: the same, turned round, or nearly so."""
-    return [
-        (a, b, draw)
-        for a, draw in mutation_trials(seed, n, 5)
-        for b in (a, a[::-1], a[1:] + a[:1], [a[1], a[0], *a[2:]])
-    ]
-
-
-def selection_trials(
-    seed: int, lengths: Sequence[int] = LENGTHS, draws: int = SELECTIONS
-) -> list[Trial]:
-    """(population, lengths, seed) for each draw, shuffled afresh every time."""
-    rng, size = Random(seed), len(lengths)
-    tours: dict[tuple[int, ...], None] = {}
-    while len(tours) < size:
-        tours[0, *rng.sample(range(1, 7), 6)] = None
-    members = list(zip(map(list, tours), lengths))
-    return [
-        (*map(list, zip(*rng.sample(members, size))), rng.getrandbits(32)) for _ in range(draws)
-    ]
 
 
 def shares(a: Tour, b: Tour, child: Tour) -> tuple[Share, Share]:
@@ -87,6 +55,12 @@ def shares(a: Tour, b: Tour, child: Tour) -> tuple[Share, Share]:
         for (kept, spots), (others, other_spots) in (common, common[::-1])
     )
     return from_a, from_b
+
+
+def surroundings(tour: Tour, city: int) -> tuple[int, set[int]]:
+    """A city's position and its neighbours."""
+    position = tour.index(city)
+    return position, {tour[position - 1], tour[(position + 1) % len(tour)]}
 
 
 def mutants(solution: Solution, trials: list[Trial]) -> list[Tour]:
@@ -119,9 +93,10 @@ def chosen_lengths(solution: Solution, trials: list[Trial]) -> list[int]:
 
 
 def expect_repeatable(solution: Solution, function: str, trials: list[Trial]) -> None:
-    """The same seed gives the same answer."""
+    """The same seed gives the same answer, whatever calls came before."""
+    trials = trials[:REPEATED]
     first = [as_sequence(answer) for _, answer in _sweep(solution, function, trials)]
-    for before, (row, again) in zip(first, _sweep(solution, function, trials)):
+    for before, (row, again) in zip(first[::-1], _sweep(solution, function, trials[::-1])):
         if before != as_sequence(again):
             names = ARGUMENTS[function]
             values = [f"{name} = {value}" for name, value in zip(names.split(", "), row)]
@@ -130,13 +105,13 @@ def expect_repeatable(solution: Solution, function: str, trials: list[Trial]) ->
                 f"With the same seed, it returned {show(list(before))} and then {show(again)}.",
                 misconception=OTHER_CHANCE,
                 counterexample=_program(
-                    function, "", *values, f"for _ in range(9):\n    print({call})"
+                    function, "", "", *values, f"for _ in range(9):\n    print({call})"
                 ),
             )
 
 
 def expect_lively_mutation(solution: Solution, seed: int) -> None:
-    """Most draws change an edge, and no position is safe from change."""
+    """Most draws change an edge, and no city is safe from change."""
     trials = mutation_trials(seed)
     tour, found = trials[0][0], mutants(solution, trials)
     setup = (
@@ -149,16 +124,22 @@ def expect_lively_mutation(solution: Solution, seed: int) -> None:
         fail(
             f"Only {changed} of {MUTATIONS:,} draws changed an edge. Over half should.",
             misconception=RARELY,
-            counterexample=_program("mutate", "edges, mutation_trials", *setup, report),
+            counterexample=_program("mutate", "edges", "mutation_trials", *setup, report),
         )
-    if stuck := [i for i, city in enumerate(tour) if all(new[i] == city for new in found)]:
-        report = f"print(sum(old[{stuck[0]}] != new[{stuck[0]}] for old, new in mutants))"
-        fail(
-            f"In {MUTATIONS:,} draws on {CITIES} cities, these positions never changed: {stuck}. "
-            "Every position should.",
-            misconception=OFF_BY_ONE if {0, CITIES - 1}.issuperset(stuck) else "",
-            counterexample=_program("mutate", "mutation_trials", *setup, report),
-        )
+    for city in tour:
+        if all(surroundings(new, city) == surroundings(tour, city) for new in found):
+            report = (
+                f"print(sum(surroundings(old, {city}) != surroundings(new, {city}) "
+                "for old, new in mutants))"
+            )
+            fail(
+                f"In {MUTATIONS:,} draws on {CITIES} cities, the city at position "
+                f"{tour.index(city)} was moved or given a new neighbour in 0 of them.",
+                misconception="The mutation never reaches a part of the tour.",
+                counterexample=_program(
+                    "mutate", "surroundings", "mutation_trials", *setup, report
+                ),
+            )
 
 
 def expect_inheritance(solution: Solution, seed: int) -> None:
@@ -169,7 +150,8 @@ def expect_inheritance(solution: Solution, seed: int) -> None:
     def program(report: str) -> str:
         return _program(
             "crossover",
-            "crossover_trials, shares",
+            "shares",
+            "crossover_trials",
             f"trials = crossover_trials({seed})",
             "found = [shares(a, b, crossover(a, b, Random(seed))) for a, b, seed in trials]",
             report,
@@ -205,6 +187,7 @@ def expect_pressure(solution: Solution, seed: int) -> None:
     chosen = chosen_lengths(solution, selection_trials(seed))
     program = _program(
         "select",
+        "",
         "selection_trials",
         "chosen = [",
         "    lengths[population.index(list(select(population, lengths, Random(seed))))]",
@@ -233,7 +216,8 @@ def _sweep(solution: Solution, function: str, trials: list[Trial]) -> Iterator[t
     return solution.sweep(function, f"{ARGUMENTS[function]}, rng", rows)
 
 
-def _program(function: str, helpers: str, *lines: str) -> str:
+def _program(function: str, helper: str, trials: str, *lines: str) -> str:
     imports = ["from random import Random", f"from genetic_tsp import {function}"]
-    imports += [f"from genetic_tsp_checks.operators import {helpers}"] if helpers else []
+    imports += [f"from genetic_tsp_checks.operators import {helper}"] if helper else []
+    imports += [f"from genetic_tsp_checks.trials import {trials}"] if trials else []
     return "\n".join([*imports, "", *lines])

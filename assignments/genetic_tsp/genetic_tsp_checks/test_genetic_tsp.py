@@ -2,160 +2,195 @@
 
 from random import Random
 
-from hypothesis import strategies as st
 from tsp_maps import DISTANCE
 
-from genetic_tsp_checks.operators import (
-    LENGTHS,
-    children,
-    chosen_lengths,
-    crossover_trials,
-    expect_inheritance,
-    expect_lively_mutation,
-    expect_pressure,
-    expect_repeatable,
-    mutants,
-    mutation_trials,
-    related_parents,
-    selection_trials,
-)
+from genetic_tsp_checks import breeding, domains, jobs, operators, searches, trials, trips
+from genetic_tsp_checks.jobs import Job, random_job
 from genetic_tsp_checks.pictures import progress
-from genetic_tsp_checks.searches import (
-    Job,
-    exam,
-    expect_luck_kept,
-    expect_quality,
-    expect_same_again,
-    expect_within_budget,
-    random_job,
-    search,
-)
-from genetic_tsp_checks.tours import Trip, expect_length, planted_trip
-from searchkit.checks import Cases, check, reuse, seeded, showcase
+from genetic_tsp_checks.runs import Meter, run
+from genetic_tsp_checks.trips import Trip
+from searchkit.checks import Cases, check, reuse, showcase
+from searchkit.domains import Kinds, Span
+from searchkit.traps import Traps
 
-TRIPS = Cases(
-    seeded(planted_trip, n=st.integers(4, 7), fractions=st.booleans()),
-    10,
+FIVE_CITIES = Cases(
     fixed=[
         Trip([0, 1, 2, 3, 4], DISTANCE, [150, 400, 275, 130, 90]),
         Trip([2, 0, 4, 1, 3], DISTANCE, [350, 90, 235, 200, 275]),
-        planted_trip(Random(1), 4, fractions=True),
-    ],
+    ]
 )
-SIZES = (4, 5, 6, 7, 10)
-POPULATIONS = (LENGTHS, [700] * 10, [300, 500] * 5, range(1, 12))
-# Each of these cases is a list of trials: the arguments of many calls.
-MUTATIONS = Cases(fixed=lambda: [mutation_trials(1, n, 60) for n in SIZES])
-CROSSINGS = Cases(fixed=lambda: [crossover_trials(1, n, 40) + related_parents(1, n) for n in SIZES])
-SELECTIONS = Cases(fixed=lambda: [selection_trials(1, lengths, 40) for lengths in POPULATIONS])
-ONE_SEED = Cases(seeded(lambda rng: rng.getrandbits(32)), 1)
+TRIP_TRAPS = Traps(__file__, "trips", Trip, vary=trips.disguised_trip, smaller=trips.smaller_trips)
+TRIPS = domains.TRIPS.cases(
+    trips.planted_trip,
+    9,
+    where=lambda trip: trip["numbers"] is float or trip["longest"] >= 1,
+    twins=trips.twin_trips,
+    smaller=trips.smaller_trips,
+)
 
-FOURTEEN_CITIES = random_job(1, 14, 613)
-THIRTY_CITIES = random_job(2, 30, 500)
-# One far city makes every tour almost as good, so a search is still wandering when it ends.
-FAR_CITY = Job((*random_job(7, 11, 500, side=40).points, (10**5, 10**5)), 500, 7)
-JOBS = Cases(fixed=[random_job(3, 4, 500), FOURTEEN_CITIES, THIRTY_CITIES, FAR_CITY])
-EXAM = Cases(seeded(lambda rng: exam(rng.getrandbits(64))), 1)
+MUTATION_TRAPS, CROSSING_TRAPS = (
+    Traps(__file__, name, vary=trials.disguised_tours, smaller=trials.smaller_tours)
+    for name in ("mutations", "crossings")
+)
+SELECTION_TRAPS = Traps(
+    __file__, "selections", vary=trials.disguised_populations, smaller=trials.smaller_populations
+)
+MUTATIONS = domains.MUTATIONS.cases(
+    trials.mutations, 4, twins=trials.twin_tours, smaller=trials.smaller_tours
+)
+CROSSINGS = domains.CROSSINGS.cases(
+    trials.crossings, 4, twins=trials.twin_tours, smaller=trials.smaller_tours
+)
+SELECTIONS = domains.SELECTIONS.cases(
+    trials.selections, 4, twins=trials.twin_populations, smaller=trials.smaller_populations
+)
+ONE_SEED = Cases(varied=lambda rng: [rng.getrandbits(32)])
+
+# Each call of length is a message, so a search gets few cases, and one at each costly edge.
+JOB_TRAPS = Traps(__file__, "jobs", Job, vary=jobs.disguised_job, smaller=jobs.smaller_jobs)
+SMALL_JOBS = domains.JOBS.cases(
+    random_job,
+    1,
+    within={
+        "cities": Span(4, 9, usual=(8, 9)),
+        "budget": Span(500, 601),
+        "extent": Kinds({"tiny": "tiny", "far": "far"}),
+    },
+    twins=jobs.twin_jobs,
+    smaller=jobs.smaller_jobs,
+)
+LARGEST_JOB = domains.JOBS.cases(
+    random_job,
+    0,
+    within={"cities": Span(300, 300), "budget": Span(503, 503), "extent": Kinds({"huge": "huge"})},
+    smaller=jobs.smaller_jobs,
+)
+LONGEST_JOB = domains.JOBS.cases(
+    random_job,
+    0,
+    within={
+        "cities": Span(12, 12),
+        "budget": Span(12_000, 12_000),
+        "extent": Kinds({"usual": "usual"}),
+    },
+)
+REPEATS = Cases(varied=lambda rng: [random_job(rng, 14, 500), random_job(rng, 6, 500, "tiny")])
+EXAM = Cases(varied=lambda rng: [jobs.exam(rng)])
+BREEDING = Cases(varied=lambda rng: [breeding.grounds(rng)])
 
 
-@check("tour_length", "answer", TRIPS)
+def _bargains(rng):
+    """The first tour, another early one, two in a row as from a pair of children, and the last."""
+    job, middle = random_job(rng, 40, 500), rng.randrange(150, 250)
+    numbers = (1, rng.randint(2, 5), middle, middle + 1, None)
+    # A search may find its first tour again by luck, so that one gets a second try.
+    return [*((job, number) for number in numbers), (jobs.disguised_job(rng, job), 1)]
+
+
+@check("tour_length", "answer", FIVE_CITIES, TRIP_TRAPS, TRIPS)
 def test_tour_length_adds_every_leg(solution, trip):
     """tour_length returns the length of the closed tour."""
-    expect_length(solution, trip)
+    trips.expect_length(solution, trip)
+
+
+@check("mutate", "answer", MUTATION_TRAPS, MUTATIONS)
+def test_mutate_makes_a_small_change(solution, draws):
+    """mutate returns a tour that loses at most 4 edges."""
+    operators.mutants(solution, draws)
 
 
 @check("mutate", "answer", MUTATIONS)
-def test_mutate_makes_a_small_change(solution, trials):
-    """mutate returns a new tour that loses at most 4 edges."""
-    mutants(solution, trials)
-
-
-@check("mutate", "answer")
-def test_mutate_uses_only_rng(solution):
-    """mutate gives the same result for the same seed."""
-    expect_repeatable(solution, "mutate", mutation_trials(2, 8, 30))
+def test_mutate_uses_only_rng(solution, draws):
+    """{question} gives the same result for the same seed."""
+    operators.expect_repeatable(solution, solution.question, draws)
 
 
 @check("mutate", "answer", ONE_SEED)
 def test_mutate_really_changes_tours(solution, seed):
-    """On 20 cities, mutate changes an edge over half the time, and can change every position."""
-    expect_lively_mutation(solution, seed)
+    """On 20 cities, mutate changes an edge over half the time, and can reach every city."""
+    operators.expect_lively_mutation(solution, seed)
 
 
-@check("crossover", "answer", CROSSINGS)
-def test_crossover_makes_a_tour(solution, trials):
-    """crossover returns one new tour, however alike the parents are."""
-    children(solution, trials)
+@check("crossover", "answer", CROSSING_TRAPS, CROSSINGS)
+def test_crossover_makes_a_tour(solution, draws):
+    """crossover returns one tour, however alike the parents are."""
+    operators.children(solution, draws)
 
 
-@check("crossover", "answer")
-def test_crossover_uses_only_rng(solution):
-    """crossover gives the same result for the same seed."""
-    expect_repeatable(solution, "crossover", crossover_trials(2, 8, 30))
+test_crossover_uses_only_rng = reuse(test_mutate_uses_only_rng, CROSSINGS, question="crossover")
 
 
 @check("crossover", "answer", ONE_SEED)
 def test_crossover_blends_the_parents(solution, seed):
     """The children of crossover take edges or positions from both parents."""
-    expect_inheritance(solution, seed)
+    operators.expect_inheritance(solution, seed)
 
 
-@check("select", "answer", SELECTIONS)
-def test_select_returns_a_member(solution, trials):
+@check("select", "answer", SELECTION_TRAPS, SELECTIONS)
+def test_select_returns_a_member(solution, draws):
     """select returns a member of the population, whatever the lengths, and even if they tie."""
-    chosen_lengths(solution, trials)
+    operators.chosen_lengths(solution, draws)
 
 
-@check("select", "answer")
-def test_select_uses_only_rng(solution):
-    """select gives the same result for the same seed."""
-    expect_repeatable(solution, "select", selection_trials(2, draws=30))
+test_select_uses_only_rng = reuse(test_mutate_uses_only_rng, SELECTIONS, question="select")
 
 
 @check("select", "answer", ONE_SEED)
 def test_select_favours_short_tours(solution, seed):
     """Of ten tours, select gives the shorter five at least 58% and the shortest at most 99%."""
-    expect_pressure(solution, seed)
+    operators.expect_pressure(solution, seed)
 
 
-@check("evolve", "answer", JOBS)
+@check("evolve", "answer", JOB_TRAPS, SMALL_JOBS, LARGEST_JOB)
 def test_search_returns_its_best(solution, job):
     """{question} measures only whole tours, and returns one no longer than any that it measured."""
-    search(solution, solution.question, job)
+    searches.search(solution, job)
 
 
-@check("evolve", "answer", Cases(fixed=[(THIRTY_CITIES, 1)]))
-def test_search_keeps_a_lucky_start(solution, case):
-    """{question} returns a tour no longer than any that it measured, however early."""
-    job, lucky_call = case
-    expect_luck_kept(solution, solution.question, job, call=lucky_call)
+@check("evolve", "answer", REPEATS)
+def test_search_uses_only_rng(solution, job):
+    """{question} takes all its chance from rng."""
+    searches.expect_only_rng(solution, job)
 
 
-@check("evolve", "answer")
-def test_search_uses_only_rng(solution):
-    """{question} gives the same result for the same seed."""
-    expect_same_again(solution, solution.question, THIRTY_CITIES)
+@check("evolve", "answer", Cases(varied=_bargains))
+def test_search_keeps_a_bargain(solution, case):
+    """{question} returns the shortest tour that it measured, however early or late that came."""
+    searches.expect_bargain_kept(solution, *case)
 
 
-@check("evolve", "effort", JOBS)
+@check("evolve", "effort", JOB_TRAPS, SMALL_JOBS, LARGEST_JOB)
 def test_search_keeps_its_budget(solution, job):
     """{question} calls length at most `budget` times."""
-    expect_within_budget(search(solution, solution.question, job))
+    searches.expect_within_budget(searches.search(solution, job))
 
 
 @check("evolve", "effort", EXAM)
-def test_search_finds_short_tours(solution, jobs):
+def test_search_finds_short_tours(solution, exam):
     """{question} returns its best tour, and on five maps length / optimum averages at most 1.5."""
-    expect_quality(solution, solution.question, jobs)
+    searches.expect_quality(solution, exam)
+
+
+@check("evolve", "effort", LONGEST_JOB)
+def test_search_lasts(solution, job):
+    """In a long run, {question} keeps its budget, and an early tour that is never beaten."""
+    searches.expect_within_budget(searches.expect_bargain_kept(solution, job, 20))
+
+
+@check("evolve", "method", BREEDING)
+def test_evolve_breeds(solution, grounds):
+    """evolve measures tours that crossover has made from two earlier ones."""
+    breeding.expect_breeding(solution, *grounds)
 
 
 test_anneal = reuse(
     [
         test_search_returns_its_best,
-        test_search_keeps_a_lucky_start,
         test_search_uses_only_rng,
+        test_search_keeps_a_bargain,
         test_search_keeps_its_budget,
         test_search_finds_short_tours,
+        test_search_lasts,
     ],
     question="anneal",
 )
@@ -163,8 +198,9 @@ test_anneal = reuse(
 
 def _at_work(function):
     def draw(solution):
-        records = search(solution, function, FOURTEEN_CITIES).meter.records
-        return progress(f"Your {function} on 14 cities", FOURTEEN_CITIES.points, records)
+        job = random_job(Random(1), 14, 500)
+        records = run(solution, function, Meter(job)).meter.records()
+        return progress(f"Your {function} on 14 cities", job.points, records)
 
     return showcase(function)(draw)
 

@@ -1,25 +1,12 @@
-"""Reading a tour from a student's code, and the promise about its length."""
+"""Reading a tour from a student's code, and naming its edges."""
 
 import itertools
-import math
 from collections import Counter
 from collections.abc import Sequence
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from searchkit.answers import as_int, as_number, as_sequence, show
+from searchkit.answers import as_int, as_sequence, show
 from searchkit.failure import fail
-from searchkit.solution import Solution
-
-NO_WAY_HOME = "The last leg, from the last city back to the first, is left out."
-
-
-class Trip(NamedTuple):
-    """A tour on a map, with the lengths of its legs."""
-
-    tour: list[int]
-    distance: list[list[float]]
-    legs: list[float]
 
 
 def as_tour(value: Any, n: int, what: str = "The answer") -> list[int]:
@@ -46,28 +33,7 @@ def edges(tour: Sequence[int]) -> set[tuple[int, int]]:
     return {(a, b) if a < b else (b, a) for a, b in itertools.pairwise([*tour, tour[0]])}
 
 
-def planted_trip(rng: Random, n: int, fractions: bool) -> Trip:
-    """Choose the legs first, and then make up the rest of the map around them."""
-
-    def road() -> float:
-        return rng.randint(0, 99_999) / 1000 if fractions else rng.randint(0, 99)
-
-    tour, legs = rng.sample(range(n), n), [road() for _ in range(n)]
-    roads = dict(zip(map(frozenset, itertools.pairwise([*tour, tour[0]])), legs))
-    distance = [
-        [0 if a == b else roads.setdefault(frozenset((a, b)), road()) for b in range(n)]
-        for a in range(n)
-    ]
-    return Trip(tour, distance, legs)
-
-
-def expect_length(solution: Solution, trip: Trip) -> None:
-    """The answer is the sum of the legs."""
-    tour, distance, legs = trip
-    answer = as_number(solution.call("tour_length", tour=tour, distance=distance))
-    if not math.isclose(answer, sum(legs), rel_tol=1e-9):
-        fail(
-            f"It returned {answer:.10g}, but the legs are {' + '.join(map(str, legs))} = "
-            f"{sum(legs):.10g}.",
-            misconception=NO_WAY_HOME if math.isclose(answer, sum(legs[:-1])) else "",
-        )
+def edge_bits(tour: Sequence[int]) -> int:
+    """The edges as a set of bits, which is quick to compare with thousands of others."""
+    n = len(tour)
+    return sum(1 << a * n + b for a, b in edges(tour))

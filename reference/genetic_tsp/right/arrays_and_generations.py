@@ -1,4 +1,7 @@
-"""NumPy arrays, PMX and a gentle tournament. A small elite breeds each generation."""
+"""NumPy arrays, PMX and a gentle tournament. A small elite breeds each generation.
+
+The inversion draws its ends as DEAP's does, so the last city never moves.
+"""
 
 import numpy as np
 
@@ -27,7 +30,7 @@ def tour_length(tour, distance):
 
 def mutate(tour, rng):
     new = np.array(tour)
-    i, j = sorted((rng.randrange(len(tour) + 1), rng.randrange(len(tour) + 1)))
+    i, j = sorted((rng.randrange(len(tour)), rng.randrange(len(tour))))
     new[i:j] = new[i:j][::-1].copy()
     return new
 

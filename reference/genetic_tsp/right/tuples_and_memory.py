@@ -1,4 +1,7 @@
-"""Tuples, with insertion, edge recombination and ranks. No tour is measured twice."""
+"""Tuples, with insertion, edge recombination and ranks. No tour is measured twice.
+
+The insertion is the textbook's: one city goes just after an earlier one, so the first never moves.
+"""
 
 import functools
 import itertools
@@ -11,8 +14,8 @@ def tour_length(tour, distance):
 
 def mutate(tour, rng):
     cities = list(tour)
-    city = cities.pop(rng.randrange(len(tour)))
-    cities.insert(rng.randrange(len(tour)), city)
+    first, second = sorted(rng.sample(range(len(tour)), 2))
+    cities.insert(first + 1, cities.pop(second))
     return tuple(cities)
 
 

@@ -1,0 +1,62 @@
+"""The promise that evolve is a genetic algorithm: some tour that it measures has two parents."""
+
+from collections.abc import Callable
+from random import Random
+
+from tsp_maps import Country, Tour
+
+from genetic_tsp_checks.ancestry import COINCIDENCE, coincidences, has_a_child
+from genetic_tsp_checks.jobs import LEAST_BUDGET, Job, random_job
+from genetic_tsp_checks.mirages import Uphill
+from genetic_tsp_checks.runs import NOTING, Meter, run
+from searchkit.failure import fail
+from searchkit.solution import Solution
+
+ENOUGH_SUSPECTS = 50
+
+Measure = Callable[[Job, type[Country]], list[Tour]]  # the tours that a search measures
+
+
+def grounds(rng: Random) -> tuple[list[Job], list[Job]]:
+    """Many short jobs, for a population that is soon all alike, and long ones, for a slow start."""
+    short = [random_job(rng, 60, LEAST_BUDGET) for _ in range(20)]
+    return short, [random_job(rng, 40, 20_000) for _ in range(5)]
+
+
+def breeds(measure: Measure, short: list[Job], long: list[Job]) -> bool:
+    """Whether some run has a child. Most genetic algorithms have one in the first."""
+    if any(has_a_child(measure(job, Country)) for job in short):
+        return True
+    for job in long:
+        chances = list(coincidences(measure(job, Uphill)))
+        if min(chances, default=1) < COINCIDENCE:
+            return True
+        # A search that polishes every child leaves too few suspects for one run to settle it.
+        if not 0 < len(chances) < ENOUGH_SUSPECTS:
+            break
+    return False
+
+
+def expect_breeding(solution: Solution, short: list[Job], long: list[Job]) -> None:
+    """The search breeds."""
+    runs = []
+
+    def measure(job: Job, kind: type[Country]) -> list[Tour]:
+        runs.append(run(solution, solution.question, Meter(job, kind)))
+        return runs[-1].meter.tours
+
+    if not breeds(measure, short, long):
+        fail(
+            f"In {len(runs)} runs, no tour that it measured was seen to be the child of two "
+            "earlier ones. Each was close to one earlier tour, or what was new in it looked "
+            "random. Measure a population of random tours, and then children that crossover "
+            "makes from them.",
+            misconception="Each tour has one parent at most, as in hill climbing.",
+            counterexample=runs[0].program(
+                "measured = []",
+                *NOTING,
+                runs[0].call("length"),
+                "print(has_a_child(measured))",
+                imports=("from genetic_tsp_checks.ancestry import has_a_child",),
+            ),
+        )

@@ -1,0 +1,113 @@
+"""Runs evolve or anneal, with every call of `length` answered by the check."""
+
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from tsp_maps import Country, Tour
+
+from genetic_tsp_checks.jobs import Job
+from genetic_tsp_checks.pictures import side_by_side
+from genetic_tsp_checks.tours import as_tour
+from searchkit.arguments import Given, Hosted, Seeded
+from searchkit.failure import fail
+from searchkit.pictures import Colour
+from searchkit.solution import Solution
+
+UNCOUNTED = "Some calls of length are not counted, or a last generation is begun without room."
+
+
+class Meter(Hosted):
+    """A country's `length`, which notes all that it measures."""
+
+    def __init__(self, job: Job, kind: type[Country] = Country, *settings: int) -> None:
+        super().__init__()
+        self.job = job
+        self.country = kind(job.points, *settings)
+        self.tours: list[Tour] = []
+        self.lengths: list[int] = []
+        self._source = Given(kind, list(job.points), *settings)
+
+    def source(self) -> Given:
+        """The country, written out."""
+        return self._source
+
+    def length(self, argument: Any) -> int:
+        """Measure a whole tour. Twice the budget is the end."""
+        if len(self.tours) == 2 * self.job.budget:
+            fail(
+                f"It was stopped after {len(self.tours):,} calls of length, twice its budget.",
+                misconception=UNCOUNTED,
+            )
+        self.tours.append(as_tour(argument, len(self.job.points), "What you pass to length"))
+        self.lengths.append(self.country.length(self.tours[-1]))
+        return self.lengths[-1]
+
+    def records(self) -> list[tuple[int, int, Tour]]:
+        """(call, length, tour) for each tour that was shorter than all before it."""
+        found: list[tuple[int, int, Tour]] = []
+        for call, (length, tour) in enumerate(zip(self.lengths, self.tours), 1):
+            if not found or length < found[-1][1]:
+                found.append((call, length, tour))
+        return found
+
+
+@dataclass(frozen=True)
+class Run:
+    """The tour that a search returned, its length, and what was measured on the way."""
+
+    function: str
+    meter: Meter
+    tour: Tour
+    length: int
+
+    def call(self, length: str = "country.length", rng: str = "") -> str:
+        """The search's call, as Python."""
+        points, budget, seed = self.meter.job
+        return f"{self.function}({len(points)}, {length}, {budget}, Random({rng or seed}))"
+
+    def program(self, *lines: str, imports: tuple[str, ...] = ()) -> str:
+        """Python that builds the `country`, and goes on with these lines."""
+        source = self.meter.source()
+        header = [
+            "from random import Random",
+            f"from genetic_tsp import {self.function}",
+            f"from {source.module} import {source.name}",
+        ]
+        return "\n".join([*header, *imports, "", f"country = {source.expression()}", *lines])
+
+    def fail(
+        self, problem: str, misconception: str, better: tuple[str, Tour] | None = None
+    ) -> NoReturn:
+        """Fail, with a program that repeats the run and a picture of a better tour, if any."""
+        tours: list[tuple[str, Tour, Colour]] = [("Your answer", self.tour, "yours")]
+        tours += [(*better, "better")] if better else []
+        fail(
+            problem,
+            misconception=misconception,
+            picture=lambda: (
+                side_by_side("The counterexample", self.meter.job.points, tours) if better else None
+            ),
+            counterexample=self.program(
+                f"tour = {self.call()}",
+                'print("calls:", country.calls, "shortest measured:", country.shortest)',
+                'print("returned:", tour, "of length", country.length(tour))',
+            ),
+        )
+
+
+def run(solution: Solution, function: str, meter: Meter) -> Run:
+    """Run a search, whose answer must be a tour."""
+    points, budget, seed = meter.job
+    answer = solution.call(
+        function, n=len(points), length=meter.method("length"), budget=budget, rng=Seeded(seed)
+    )
+    tour = as_tour(answer, len(points))
+    return Run(function, meter, tour, meter.country.length(tour))
+
+
+# For a counterexample that needs the tours themselves.
+NOTING = (
+    "def length(tour):",
+    "    measured.append([int(city) for city in tour])",
+    "    return country.length(tour)",
+)

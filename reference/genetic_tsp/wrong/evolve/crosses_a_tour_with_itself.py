@@ -1,0 +1,15 @@
+"""Selects one parent and uses it twice, so that crossover does nothing."""
+
+import solution
+
+LOSES = "method"
+
+
+def evolve(n, length, budget, rng):
+    ranked = sorted((length(tour), tour) for tour in [rng.sample(range(n), n) for _ in range(10)])
+    for _ in range(min(budget, 2000) - 10):
+        lengths, population = zip(*ranked)
+        parent = solution.select(population, lengths, rng)
+        child = solution.mutate(solution.crossover(parent, parent, rng), rng)
+        ranked = sorted([*ranked, (length(child), child)])[:10]
+    return ranked[0][1]
