@@ -5,14 +5,14 @@ from random import Random
 
 from tsp_maps import Country, Tour
 
-from genetic_tsp_checks.ancestry import COINCIDENCE, coincidences, has_a_child
+from genetic_tsp_checks.ancestry import COINCIDENCE, coincidences
 from genetic_tsp_checks.jobs import LEAST_BUDGET, Job, random_job
 from genetic_tsp_checks.mirages import Uphill
 from genetic_tsp_checks.runs import NOTING, Meter, run
 from searchkit.failure import fail
 from searchkit.solution import Solution
 
-ENOUGH_SUSPECTS = 50
+ENOUGH_SUSPECTS = 50  # if none of so many is a child, more of the same would only take time
 
 Measure = Callable[[Job, type[Country]], list[Tour]]  # the tours that a search measures
 
@@ -25,8 +25,14 @@ def grounds(rng: Random) -> tuple[list[Job], list[Job]]:
 
 def breeds(measure: Measure, short: list[Job], long: list[Job]) -> bool:
     """Whether some run has a child. Most genetic algorithms have one in the first."""
-    if any(has_a_child(measure(job, Country)) for job in short):
-        return True
+    suspects = 0
+    for job in short:
+        for chance in coincidences(measure(job, Country)):
+            if chance < COINCIDENCE:
+                return True
+            suspects += 1
+        if suspects >= 4 * ENOUGH_SUSPECTS:
+            break
     for job in long:
         chances = list(coincidences(measure(job, Uphill)))
         if min(chances, default=1) < COINCIDENCE:

@@ -11,9 +11,7 @@ AT_MOST = {"evolve": ["answer", "effort"], "anneal": ["answer", "effort"]}
 def evolve(n, length, budget, rng):
     shortest, best = min((length(t), t) for t in [rng.sample(range(n), n) for _ in range(10)])
     for _ in range(min(budget, 1500) - 10):
-        new = best
-        for _ in range(rng.choice([1, 1, 1, 5])):
-            new = solution.mutate(new, rng)
+        new = solution.mutate(best, rng)
         shortest, best = min((shortest, best), (length(new), new))
     return best
 
