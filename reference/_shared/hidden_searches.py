@@ -2,7 +2,7 @@
 
 from searchkit import Graph
 from searchkit.checks import Cases, reuse
-from searchkit.search import cases, graphs, questions, smaller_graphs, trees
+from searchkit.search import graphs, questions, smaller_graphs, trees
 
 LARGER = Cases(graphs((16, 24)), 2, smaller=smaller_graphs)
 ANY_H = Cases(graphs((16, 24), estimates="arbitrary"), 2, smaller=smaller_graphs)
@@ -18,7 +18,6 @@ CLOSE_CALLS = [
     for unit in (TINY, 10**12)
     for order in (1, -1)
 ]
-EXTREMES = Cases(fixed=[*CLOSE_CALLS, cases.long_road(260, cost=10**10)], smaller=smaller_graphs)
 
 DEPTH_FIRST = [
     reuse(questions.finds_a_path, LARGER),

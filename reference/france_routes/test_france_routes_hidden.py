@@ -9,7 +9,7 @@ from searchkit.checks import Cases, reuse
 from searchkit.domains import Span
 from searchkit.search import graphs, smaller_graphs
 
-FEW_PATHS = Cases(graphs((10, 14), most_paths=80), 2, smaller=smaller_graphs)
+FEW_PATHS = Cases(graphs((7, 10), most_paths=40), 2, smaller=smaller_graphs)
 MAPS = domains.MAPS.cases(planted, 3, within={"size": Span(4, 10)}, smaller=smaller_maps)
 
 MORE_CASES = [

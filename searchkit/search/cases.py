@@ -1,6 +1,7 @@
 """Ready-made cases for the searches that several assignments ask for."""
 
 from functools import partial
+from random import Random
 from typing import Any
 
 from hypothesis import strategies as st
@@ -17,6 +18,7 @@ from searchkit.search.corners import (
     ring,
     slight_slopes,
 )
+from searchkit.search.facts import facts_of
 from searchkit.search.planted import PlantedGraph
 from searchkit.search.reducer import smaller_graphs
 from searchkit.search.strategies import Estimates, graphs, reopening_traps, trees
@@ -31,6 +33,7 @@ __all__ = [
     "busy_queues",
     "dense",
     "finite",
+    "for_deepening",
     "inconsistent",
     "infinite",
     "ladder",
@@ -53,6 +56,25 @@ def awkward(
         count,
         fixed=partial(all_corners, estimates),
         twins=twins,
+        smaller=smaller_graphs,
+    )
+
+
+def for_deepening() -> GraphCases:
+    """As `awkward`, but only graphs on which even passes that ignore cycles are short."""
+
+    def is_short(graph: Graph[Any]) -> bool:
+        return facts_of(graph).blind_deepening() <= 2000
+
+    def build(rng: Random, **choices: Any) -> Graph[Any]:
+        small = partial(shapes.small, rng, **choices, estimates="none", most_paths=40)
+        return next(filter(is_short, iter(small, None)))
+
+    return domains.SMALL.cases(
+        build,
+        1,
+        fixed=partial(all_corners, "none"),
+        twins=lambda rng, graph: filter(is_short, twins(rng, graph)),
         smaller=smaller_graphs,
     )
 

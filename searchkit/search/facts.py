@@ -81,9 +81,9 @@ class GraphFacts:
         passes = sum(len(paths[-1][0]) - len(path) + 2 for path, _ in paths)
         doors = sum(path[-1] in self.graph.endless for path, _ in paths)
         corridors = doors * (self.best_cost + self.best_steps**2 + 2) if doors else 0
-        return 200 + 3 * int(passes + corridors) + min(self._blind_deepening(), 10_000)
+        return 200 + 3 * int(passes + corridors) + min(self.blind_deepening(), 10_000)
 
-    def _blind_deepening(self) -> int:
+    def blind_deepening(self) -> int:
         """The expansions of deepening that ignores cycles, and ends when it sees nothing new."""
         deepest = int(min(self.best_steps, max(map(self.steps_to, self.states)) + 1)) + 1
         walks, total = Counter([self.graph.start]), 0

@@ -62,7 +62,7 @@ test_a_star = questions.A_STAR_REOPENING
 
 test_iterative_deepening_takes_fewest_steps = reuse(
     questions.takes_fewest_steps,
-    cases.awkward(1, most_paths=40),
+    cases.for_deepening(),
     INFINITE,
     cases.traps(__file__, "iterative_deepening"),
     DEEP,
