@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from eight_puzzle_checks.boards import BENCHMARK, Measured
+from eight_puzzle_checks.boards import BENCHMARK, Known, Measured
+from eight_puzzle_checks.cases import pair, shuffled, tidier_boards, twin_boards
 from eight_puzzle_checks.effort import (
     WITH_MANHATTAN,
     estimates_for,
@@ -14,17 +15,12 @@ from eight_puzzle_checks.effort import (
     known_estimates,
 )
 from eight_puzzle_checks.pictures import replay
-from eight_puzzle_checks.promises import (
-    Pair,
-    estimates_of,
-    expect_admissible,
-    with_two_tiles_swapped,
-)
+from eight_puzzle_checks.promises import expect_admissible
 from sliding_puzzle import Board
 from sliding_truth import city_blocks, expansions, layers, slides
 
 from searchkit import Graph
-from searchkit.answers import as_sequence, show
+from searchkit.answers import as_number, as_sequence, show
 from searchkit.failure import Failure, charged_to, fail
 from searchkit.search import WatchedGraph
 from searchkit.solution import Solution
@@ -34,11 +30,6 @@ RUNAWAY = 20_000  # several times what IDA* needs on these boards with no check 
 Journey = tuple[Board, Board, int]  # a start, a goal, and the fewest moves between them
 
 
-def shuffled(rng: Random, n: int) -> Board:
-    """Any board."""
-    return tuple(rng.sample(range(n * n), n * n))
-
-
 def measure(board: Board, goal: Board) -> Measured:
     """A board and a goal, with their figures."""
     out_of_place = sum(board.index(tile) != goal.index(tile) for tile in range(1, len(board)))
@@ -46,48 +37,39 @@ def measure(board: Board, goal: Board) -> Measured:
     return Measured(board, goal, out_of_place, city_blocks(board, goal), city_blocks(*only_blanks))
 
 
-def random_measured(rng: Random, n: int) -> Measured:
-    """Any board and any goal."""
-    return measure(shuffled(rng, n), shuffled(rng, n))
+def measured(rng: Random, n: int, goal: str, tiles: str) -> Measured:
+    """A board and a goal of these kinds."""
+    board, end, _ = pair(rng, n, goal, tiles)
+    return measure(end[::-1] if tiles == "reversed" else board, end)
 
 
-def random_pair(rng: Random, n: int) -> Pair:
-    """A goal, and the end of a long walk from it. Half the time, two tiles are then swapped."""
-    board = goal = shuffled(rng, n)
-    for _ in range(rng.randint(200, 300)):
-        board = rng.choice(slides(board))
-    solvable = rng.random() < 0.5
-    return Pair(board if solvable else with_two_tiles_swapped(board), goal, solvable)
-
-
-def _tidier(board: Board, goal: Board) -> Iterator[Board]:
-    """Boards with more tiles in place. Three change places, which keeps a board solvable or not."""
-    astray = [square for square, tile in enumerate(board) if tile not in (0, goal[square])]
-    for a, b, c in itertools.permutations(astray, 3):
-        if board[b] == goal[a]:
-            tiles = list(board)
-            tiles[a], tiles[b], tiles[c] = board[b], board[c], board[a]
-            yield tuple(tiles)
-
-
-def smaller_pairs(pair: Pair) -> Iterator[Pair]:
-    """The same goal and answer, with a tidier board."""
-    return (pair._replace(board=board) for board in _tidier(pair.board, pair.goal))
+def twin_measured(rng: Random, case: Measured) -> Iterator[Measured]:
+    """The same, but for two tiles of the board or of the goal, or for where a blank is."""
+    for other in twin_boards(rng, case.board):
+        yield measure(other, case.goal)
+    for other in twin_boards(rng, case.goal):
+        yield measure(case.board, other)
 
 
 def smaller_measured(case: Measured) -> Iterator[Measured]:
     """The same goal, with a tidier board."""
-    return (measure(board, case.goal) for board in _tidier(case.board, case.goal))
+    return (measure(board, case.goal) for board in tidier_boards(case.board, case.goal))
 
 
-def random_journey(rng: Random, n: int, most_moves: int) -> Journey:
+def random_known(rng: Random) -> Known:
+    """A solvable board, as likely to be easy as hard."""
+    fewest_moves = rng.randrange(len(layers()))
+    board = rng.choice(layers()[fewest_moves])
+    return Known(board, fewest_moves, city_blocks(board))
+
+
+def journey(rng: Random, n: int, moves: int) -> Journey:
     """A walk on which Manhattan distance rises with every slide, so that none is shorter."""
     board = goal = shuffled(rng, n)
-    for made in range(most_moves):
-        if not (away := [other for other in slides(board) if city_blocks(other, goal) > made]):
-            break
-        board = rng.choice(away)
-    return board, goal, city_blocks(board, goal)
+    while (made := city_blocks(board, goal)) < moves:
+        away = [other for other in slides(board) if city_blocks(other, goal) > made]
+        board = rng.choice(away or [goal])
+    return board, goal, moves
 
 
 def shorter_journeys(journey: Journey) -> Iterator[Journey]:
@@ -152,15 +134,18 @@ def _expect_solution(answer: Any, journey: Journey) -> None:
 
 def expect_admissible_layer(solution: Solution, fewest_moves: int) -> None:
     """No board that needs this many moves has too high an estimate."""
-    table = known_estimates(solution)
-    for board, estimate in estimates_of(solution, layers()[fewest_moves]):
-        expect_admissible(board, estimate, fewest_moves)
-        table[board] = estimate
+    table, rows = known_estimates(solution), zip(layers()[fewest_moves])
+    for (board,), answer in solution.sweep("strong_heuristic", "board", rows):
+        # Nearly every answer is a fit whole number, and there are too many to read with care.
+        if type(answer) is not int or not 0 <= answer <= fewest_moves:
+            expect_admissible(board, as_number(answer), fewest_moves)
+        table[board] = answer
 
 
 def expect_strength(solution: Solution) -> None:
     """With the swept estimates, the grader's A* expands few enough states."""
-    table = estimates_for(solution, list(itertools.chain(*layers())))
+    if len(table := known_estimates(solution)) < sum(map(len, layers())):
+        estimates_for(solution, list(itertools.chain(*layers())))
     most, made = 2 * WITH_MANHATTAN, 0
     for known in BENCHMARK:
         made += expansions(known.board, table.__getitem__, most=most - made)

@@ -1,6 +1,7 @@
 """Promises about IDA*, whose passes fill one contour of f after another."""
 
 import bisect
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -82,21 +83,22 @@ def contour_graphs(count: int, sizes: tuple[int, int], *, corners: bool = False)
         mirrored = [Graph(g.start, g.goals, g.arcs[::-1], g.estimates) for g in TRAPS]
         return [*usable, *TRAPS, *mirrored] if corners else []
 
-    return Cases(drawn.filter(_affordable), count, fixed=fixed, smaller=_smaller)
+    return Cases(drawn.filter(is_affordable), count, fixed=fixed, smaller=smaller_affordable)
 
 
 def contour_trees(count: int, sizes: tuple[int, int], *, corners: bool = False) -> GraphCases:
     """Trees, on which the expansions show each pass and its bound."""
     drawn = trees(sizes, estimates="admissible", solvable=True, free_steps=False)
     fixed = TRAP_TREES if corners else ()
-    return Cases(drawn.filter(_affordable), count, fixed=fixed, smaller=_smaller)
+    return Cases(drawn.filter(is_affordable), count, fixed=fixed, smaller=smaller_affordable)
 
 
-def _smaller(graph: Graph[Any]) -> Iterator[Graph[Any]]:
-    return filter(_affordable, smaller_graphs(graph))
+def smaller_affordable(graph: Graph[Any]) -> Iterator[Graph[Any]]:
+    """Simpler graphs, on which the passes are still few enough to watch."""
+    return filter(is_affordable, smaller_graphs(graph))
 
 
-def _affordable(graph: Graph[Any]) -> bool:
+def is_affordable(graph: Graph[Any]) -> bool:
     """A search that ignores h must be able to finish too, since it loses only effort."""
     return bool(contours_of(graph) and contours_of(Graph(graph.start, graph.goals, graph.arcs)))
 
@@ -145,18 +147,18 @@ def _pass_fault(
     graph, contours = run.graph, contours_of(run.graph)
     assert contours, "the graph must come from contour_trees"
     if number > len(contours.bounds):
-        last = f"pass {number - 1} should have had the bound {contours.bounds[-1]:g}"
+        last = f"pass {number - 1} should have had the bound {contours.bounds[-1]:.14g}"
         return f" is one too many: {last}, and found a goal", graph.start, WRONG_BOUNDS
     bound = contours.bounds[number - 1]
-    which = f", whose bound should be {bound:g},"
+    which = f", whose bound should be {bound:.14g},"
 
     def within(state: Any) -> bool:
-        return contours.first_bound.get(state, bound + 1) <= bound
+        return contours.first_bound.get(state, math.inf) <= bound
 
     for state in walk:
         if not within(state):
             g, h = run.facts.cost_to(state), graph.h(state)
-            reason = f"whose f is {g:g} + {h:g}" if g + h > bound else "below a cut-off"
+            reason = f"whose f is {g:.14g} + {h:.14g}" if g + h > bound else "below a cut-off"
             return f"{which} expanded {show(state)}, {reason}", state, PAST_THE_BOUND
 
     def must_expand(state: Any) -> bool:

@@ -14,7 +14,7 @@ import pytest
 
 from searchkit import Graph
 from searchkit.failure import Failure
-from searchkit.search import SearchRun
+from searchkit.search import SearchRun, contour_cases, facts_of
 from searchkit.search.contours import contours_of, expect_contour_passes
 
 
@@ -59,6 +59,17 @@ def nodes(experiment):
     return experiment.nodes_by_depth(8, 1000)
 
 
+@pytest.fixture(scope="module")
+def public(solution):
+    from eight_puzzle_checks import test_eight_puzzle
+
+    return test_eight_puzzle
+
+
+def every_case(sets):
+    return [case for each in sets for case in each.each(1)]
+
+
 def table(shared_data, name):
     with (shared_data / "tables" / name).open(encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t"))
@@ -88,37 +99,48 @@ def test_slides_agree_with_networkx(solution, given, truth):
         assert sorted(truth.slides(board)) == sorted(solution.moves(board)) == expected
 
 
-def test_the_public_tables_are_true(given, truth, fewest):
+def test_the_public_tables_are_true(solution, given, public, truth, fewest):
     from sliding_trials import measure
 
     assert len({known.board for known in given.BENCHMARK}) == 100
-    for known in [*given.BENCHMARK, *given.LADDER, *given.TEMPTING]:
+    for known in [*given.BENCHMARK, *every_case(public.KNOWN)]:
         assert known[1:] == (fewest[known.board], truth.city_blocks(known.board))
-    assert [measure(*case[:2]) for case in given.MEASURED] == given.MEASURED
+    for known in given.TIGHT:
+        assert solution.strong_heuristic(known.board) == known.fewest_moves
+    for case in every_case(public.MEASURES):
+        assert measure(case.board, case.goal) == case
     for n, boards in given.SOLVABLE.items():
         assert {board.index(0) for board in boards} == set(range(n * n))
 
 
 def test_solvability_is_what_a_search_finds(solution, given, fewest):
-    from eight_puzzle_checks.promises import pairs
+    from eight_puzzle_checks.cases import small_pairs
 
     small = nx.Graph({b: list(slides_by_networkx(b)) for b in itertools.permutations(range(4))})
-    for board, goal, solvable in pairs(2):
+    for board, goal, solvable in small_pairs():
         assert nx.has_path(small, board, goal) == solvable
     assert all(board in fewest for board in given.SOLVABLE[3])
     for board in itertools.islice(itertools.permutations(range(9)), 0, None, 101):
         assert solution.is_solvable(board, given.GOAL) == (board in fewest)
 
 
+def test_planted_pairs_have_the_answer_that_parity_gives(solution, public):
+    pairs = every_case([public.EASY_PAIRS, *public.HARD_PAIRS])
+    for board, goal, solvable in pairs:
+        assert solution.is_solvable(board, goal) == solvable
+    assert len({(len(b), b.index(0), g.index(0)) for b, g, _ in pairs}) == 4**2 + 9**2 + 16**2
+
+
 def test_forgetting_the_blanks_row_is_named(solution):
-    from eight_puzzle_checks.promises import BLANK_ROW, expect_solvability, pairs, usual_half_first
+    from eight_puzzle_checks.cases import small_pairs
+    from eight_puzzle_checks.promises import BLANK_ROW, expect_solvability
 
     def parity(board):
         return sum(a > b > 0 for a, b in itertools.combinations(board, 2)) % 2
 
     student = SimpleNamespace(call=lambda _, board, goal: parity(board) == parity(goal))
     with pytest.raises(Failure) as caught:
-        for pair in usual_half_first(pairs(2)):
+        for pair in small_pairs():
             expect_solvability(student, pair)
     assert caught.value.misconception == BLANK_ROW
 
@@ -301,6 +323,31 @@ TREE = Graph(
     [("A", "B", 1), ("B", "C", 1), ("A", "D", 3), ("D", "E", 2), ("C", "G", 4)],
     {"A": 2, "B": 3},
 )
+
+
+def test_the_large_trees_keep_within_what_ida_star_is_promised(solution):
+    passes, expansions, steps = [], [], []
+    for tree in every_case([contour_cases.large(), contour_cases.many_passes()]):
+        assert facts_of(tree).is_admissible
+        expanded = []
+        problem = SimpleNamespace(
+            start=tree.start,
+            is_goal=tree.is_goal,
+            successors=lambda s, tree=tree, log=expanded: log.append(s) or tree.successors(s),
+        )
+        steps.append(len(solution.ida_star(problem, tree.h)) - 1)
+        passes.append(expanded.count(tree.start))
+        expansions.append(len(expanded))
+    assert (max(passes), max(steps)) == (300, 500)
+    assert 40_000 < max(expansions) <= 50_000
+
+
+def test_a_state_beyond_a_huge_bound_is_not_taken_to_be_within_it():
+    huge = 2.0**70
+    tree = Graph("A", ["G"], [("A", "B", 2 * huge), ("A", "G", huge)], {"A": huge})
+    expect_contour_passes(SearchRun(tree, None, "A"))
+    with pytest.raises(Failure, match="expanded 'B'"):
+        expect_contour_passes(SearchRun(tree, None, "AB"))
 
 
 def test_the_contours_of_a_tree():

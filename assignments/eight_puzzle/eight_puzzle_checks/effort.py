@@ -8,6 +8,7 @@ dry, A* expands every wet board. The tables give C*, so only the levels with f =
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from operator import itemgetter
 
 from sliding_puzzle import GOAL, Board
 
@@ -34,12 +35,10 @@ _TOUCHING = (
     (4, 6, 8),
     (5, 7),
 )
-_RENAME = [bytes.maketrans(bytes([0, tile]), bytes([tile, 0])) for tile in range(9)]
-
-
-def _around(board: Board) -> list[Board]:
-    text = bytes(board)
-    return [tuple(text.translate(_RENAME[text[square]])) for square in _TOUCHING[text.index(0)]]
+_SWAPS = [
+    [itemgetter(*({a: b, b: a}.get(square, square) for square in range(9))) for b in touching]
+    for a, touching in enumerate(_TOUCHING)
+]
 
 
 def surely_expanded(known: Known, estimate: Estimate, most: int) -> int:
@@ -49,7 +48,10 @@ def surely_expanded(known: Known, estimate: Estimate, most: int) -> int:
     shore = defaultdict(set, {0: {known.board}})  # by g
     for least_g in range(best + 1, -1, -1):
         count = len(wet)
-        for g in range(best + 1):
+        # After the first level, only boards with at least this g can be newly wet.
+        for g in range(0 if least_g > best else least_g, best + 1):
+            if not shore[g]:
+                continue
             reached = {board for board in shore[g] if wet.get(board, g + 1) > g}
             h = estimate(reached)
             shore[g] = {board for board in reached if g + h[board] <= best}
@@ -57,7 +59,7 @@ def surely_expanded(known: Known, estimate: Estimate, most: int) -> int:
             if GOAL in flooded:
                 return count
             wet |= dict.fromkeys(flooded, g)
-            shore[g + 1].update(*map(_around, flooded))
+            shore[g + 1].update([swap(b) for b in flooded for swap in _SWAPS[b.index(0)]])
             if least_g > best and len(wet) > most:
                 return len(wet)
     return len(wet)
@@ -71,7 +73,8 @@ def known_estimates(solution: Solution) -> dict[Board, float]:
 def estimates_for(solution: Solution, boards: Collection[Board]) -> dict[Board, float]:
     """A table of estimates that has at least these boards."""
     table = known_estimates(solution)
-    table.update(estimates_of(solution, [board for board in boards if board not in table]))
+    if missing := [board for board in boards if board not in table]:
+        table.update(estimates_of(solution, missing))
     return table
 
 

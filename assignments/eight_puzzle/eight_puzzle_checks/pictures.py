@@ -1,7 +1,7 @@
 """Boards side by side, a solution slide by slide, and estimates against the truth."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from sliding_puzzle import Board
 
@@ -11,19 +11,17 @@ from searchkit.pictures import Colour, Layer, Picture, Point
 TILE = 38
 
 
-def _draw(layer: Layer, corner: Point, board: Board, lit: Collection[int], colour: Colour) -> None:
+def _draw(layer: Layer, corner: Point, board: Board, other: Board, colour: Colour) -> None:
+    """Tiles that lie elsewhere on the other board get the colour, to catch the eye."""
     n = math.isqrt(len(board))
     layer.box((corner[0] - 3, corner[1] - 3), (n * TILE + 6, n * TILE + 6), "dark")
     for square, tile in enumerate(board):
         x, y = corner[0] + square % n * TILE, corner[1] + square // n * TILE
         if tile:
-            layer.box((x + 1, y + 1), (TILE - 2, TILE - 2), colour if tile in lit else "plain")
+            layer.box(
+                (x + 1, y + 1), (TILE - 2, TILE - 2), "plain" if tile == other[square] else colour
+            )
             layer.text((x + TILE / 2, y + TILE / 2), tile, size=17, bold=True)
-
-
-def differing(board: Board, other: Board) -> set[int]:
-    """The tiles to colour, so that a difference catches the eye."""
-    return {tile for _, tile in set(enumerate(board)) - set(enumerate(other))}
 
 
 def boards(title: str, first: tuple[str, Board], *others: tuple[str, Board, Colour]) -> Picture:
@@ -34,7 +32,7 @@ def boards(title: str, first: tuple[str, Board], *others: tuple[str, Board, Colo
     for index, (label, board, colour) in enumerate([(*first, "plain"), *others]):
         left = 20 + index * (side + 40)
         picture.base.text((left + side / 2, 16), label, colour, 14, bold=True)
-        _draw(picture.base, (left, 36), board, differing(board, first[1]), colour)
+        _draw(picture.base, (left, 36), board, first[1], colour)
     return picture
 
 
@@ -42,10 +40,10 @@ def replay(title: str, path: Sequence[Board]) -> Picture:
     """A solution, one slide to a step."""
     side = math.isqrt(len(path[0])) * TILE
     picture = Picture(title, side + 20, side + 20, "The tile that has just moved is blue.")
-    _draw(picture.step("The start."), (10, 10), path[0], (), "yours")
+    _draw(picture.step("The start."), (10, 10), path[0], path[0], "yours")
     for number, board in enumerate(path[1:], 1):
-        moved = differing(board, path[number - 1])
-        _draw(picture.step(f"Move {number} of {len(path) - 1}."), (10, 10), board, moved, "yours")
+        layer = picture.step(f"Move {number} of {len(path) - 1}.")
+        _draw(layer, (10, 10), board, path[number - 1], "yours")
     return picture
 
 

@@ -1,15 +1,14 @@
-"""The cases and the promises that the checks of the sliding puzzle are made of."""
+"""The promises about boards, heuristics and branching factors."""
 
-import itertools
 import math
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from sliding_puzzle import GOAL, Board
 
 from eight_puzzle_checks.boards import SOLVABLE, Measured
+from eight_puzzle_checks.cases import Pair, swapped
 from eight_puzzle_checks.pictures import boards
 from searchkit.answers import as_bool, as_collection, as_number, count, show
 from searchkit.failure import fail
@@ -24,40 +23,7 @@ ROOT_OF_NODES = "Only the deepest level is counted: b**depth, instead of the sum
 WRONG_LEVELS = "The sum has a term too few or too many: it runs from b**0 to b**depth."
 NOT_PRECISE = "The search for b stops too soon, or b is rounded."
 
-TOLERANCE = Fraction(1, 1000) + Fraction(1, 10**8)
-
-
-class Pair(NamedTuple):
-    """A board, a goal, and whether slides lead from one to the other."""
-
-    board: Board
-    goal: Board
-    solvable: bool
-
-
-def with_two_tiles_swapped(board: Board) -> Board:
-    """No slides can do this, or undo it."""
-    return tuple({1: 2, 2: 1}.get(tile, tile) for tile in board)
-
-
-def pairs(n: int) -> list[Pair]:
-    """Boards and goals with their blanks on every two squares, solvable and not."""
-    found = []
-    for index, (goal, board) in enumerate(itertools.product(SOLVABLE[n], repeat=2)):
-        other = with_two_tiles_swapped(board)
-        if index % 3 == 2:  # a goal from the other half of the boards
-            goal, board, other = with_two_tiles_swapped(goal), other, board
-        found += [Pair(board, goal, True), Pair(other, goal, False)]
-    return found
-
-
-def _in_other_half(pair: Pair) -> bool:
-    return with_two_tiles_swapped(pair.goal) in SOLVABLE[math.isqrt(len(pair.goal))]
-
-
-def usual_half_first(some: list[Pair]) -> list[Pair]:
-    """Goals that the usual one cannot reach go last, so that a failure there has one cause."""
-    return sorted(some, key=_in_other_half)
+TOLERANCE = 0.001 + 1e-8
 
 
 def _is_board_like(value: Any, board: Board) -> bool:
@@ -107,10 +73,11 @@ def expect_solvability(solution: Solution, pair: Pair) -> None:
     if (said := as_bool(solution.call("is_solvable", board=board, goal=goal))) != solvable:
         n = math.isqrt(len(board))
         truth = "slides do" if solvable else "no slides can"
+        in_other_half = swapped(goal) in SOLVABLE[n]
         rows_differ = (board.index(0) // n - goal.index(0) // n) % 2
         fail(
             f"It returned {said}, but {truth} turn {board} into {goal}.",
-            misconception=USUAL_GOAL if _in_other_half(pair) else BLANK_ROW if rows_differ else "",
+            misconception=USUAL_GOAL if in_other_half else BLANK_ROW if rows_differ else "",
             picture=_beside_goal(board, goal),
         )
 
@@ -151,19 +118,16 @@ def expect_admissible(board: Board, estimate: float, fewest_moves: int) -> None:
         )
 
 
-def _tree_size(b: Fraction, depth: int) -> Fraction:
-    return Fraction(depth + 1) if b <= 1 else (b ** (depth + 1) - 1) / (b - 1)
-
-
 def expect_branching_factor(solution: Solution, nodes: int, depth: int) -> None:
     """The tree for a slightly smaller b is too small, and that for a slightly larger too large."""
     b = as_number(solution.call("effective_branching_factor", nodes=nodes, depth=depth))
     if not 1 - TOLERANCE <= b <= nodes:
         fail(f"It returned {b:.10g}, but b lies between 1 and the number of nodes.")
-    low, high = (_tree_size(Fraction(b) + side * TOLERANCE, depth) for side in (-1, 1))
+    far_below, low, size, high, far_above = (
+        sum((b + offset) ** level for level in range(depth + 1))
+        for offset in (-0.06, -TOLERANCE, 0.0, TOLERANCE, 0.06)
+    )
     if not low <= nodes <= high:
-        size = float(_tree_size(Fraction(b), depth))
-        near = _tree_size(Fraction(b - 0.06), depth) < nodes < _tree_size(Fraction(b + 0.06), depth)
         root = math.isclose(b**depth, nodes, rel_tol=0.01)
         miscounts = [size - 1, (size - 1) / b, size * b + 1]  # no root, a level less, a level more
         if root:
@@ -171,7 +135,7 @@ def expect_branching_factor(solution: Solution, nodes: int, depth: int) -> None:
         elif any(math.isclose(each, nodes, rel_tol=0.001) for each in miscounts):
             why = WRONG_LEVELS
         else:
-            why = NOT_PRECISE if near else ""
+            why = NOT_PRECISE if far_below < nodes < far_above else ""
         way = "large" if low > nodes else "small"
         fail(
             f"It returned {b:.10g}, which is more than 0.001 too {way}: with that b, "

@@ -6,50 +6,98 @@ searches that are yours to write, so it is not done here: run `python experiment
 
 from sliding_puzzle import GOAL, read
 
-from eight_puzzle_checks.boards import BENCHMARK, LADDER, MEASURED, SOLVABLE, TEMPTING
+from eight_puzzle_checks import cases, domains
+from eight_puzzle_checks.boards import (
+    BENCHMARK,
+    LADDER,
+    MEASURED,
+    SOLVABLE,
+    TEMPTING,
+    TIGHT,
+    Known,
+    Measured,
+)
+from eight_puzzle_checks.cases import Pair, smaller_pairs, smaller_sizes
 from eight_puzzle_checks.effort import expect_strength_in_theory
 from eight_puzzle_checks.pictures import boards, estimates
 from eight_puzzle_checks.promises import (
-    Pair,
     estimates_of,
     expect_admissible,
     expect_branching_factor,
     expect_measure,
     expect_moves,
     expect_solvability,
-    pairs,
-    usual_half_first,
 )
 from searchkit.checks import Cases, check, reuse, showcase
 from searchkit.failure import charged_to
 from searchkit.search import (
-    contour_graphs,
-    contour_trees,
+    contour_cases,
     expect_cheapest_by_passes,
     expect_contour_passes,
     expect_within_best_cost,
     questions,
     search_in_passes,
+    search_unwatched,
+)
+from searchkit.traps import Traps
+
+USUAL_GOALS = [GOAL, read("1230"), read("123456789abcdef0")]
+BOARDS = (
+    Cases(fixed=[*SOLVABLE[3], *USUAL_GOALS, *cases.LOOK_ALIKE], varied=cases.every_blank),
+    domains.BOARDS.cases(cases.shuffled, 6, twins=cases.twin_boards),
+    Traps(__file__, "boards", vary=cases.disguised_board),
 )
 
-EVERY_BLANK = Cases(fixed=[*SOLVABLE[3], *SOLVABLE[2], *SOLVABLE[4]])
 EASY_PAIRS = Cases(
     fixed=[
-        *usual_half_first(pairs(2)),
+        *cases.small_pairs(),
         *(Pair(known.board, GOAL, True) for known in LADDER[:5]),
-        Pair(read("123456789ab0defc"), read("123456789abcdef0"), True),
+        Pair(read("123456789ab0defc"), USUAL_GOALS[2], True),
     ]
 )
-HARD_PAIRS = Cases(fixed=usual_half_first([*pairs(3)[:54], *pairs(4)[::5]]))
-MEASURES = Cases(fixed=MEASURED)
-KNOWN = Cases(fixed=sorted([*LADDER, *TEMPTING, *BENCHMARK], key=lambda known: known.fewest_moves))
-POSITIVE_COSTS = contour_graphs(12, (6, 10), corners=True)
-TREES = contour_trees(6, (8, 14), corners=True)
+HARD_PAIRS = (
+    domains.PAIRS.cases(
+        cases.pair, 15, fixed=cases.corner_pairs, twins=cases.twin_pairs, smaller=smaller_pairs
+    ),
+    Cases(varied=cases.pairs_with_every_blank, smaller=smaller_pairs),
+    Traps(__file__, "pairs", Pair, vary=cases.disguised_pair, smaller=smaller_pairs),
+)
+MEASURES = (
+    Cases(fixed=MEASURED, varied=cases.measured_with_twins),
+    Traps(__file__, "measures", Measured, vary=cases.disguised_measured, at_least=12),
+)
+
+EASIEST_FIRST = sorted([*LADDER, *TEMPTING, *TIGHT], key=lambda known: known.fewest_moves)
+# In this order, a table with too short a key gives an easy board the estimate of a hard one.
+HARDEST_FIRST = sorted(
+    [*BENCHMARK, *map(cases.mirror_image, EASIEST_FIRST)], key=lambda known: -known.fewest_moves
+)
+KNOWN = (
+    Cases(fixed=[*EASIEST_FIRST, *HARDEST_FIRST]),
+    Traps(__file__, "known", Known, vary=lambda _, known: cases.mirror_image(known)),
+)
+
+GRAPHS = contour_cases.awkward(2)
+TREES = (
+    contour_cases.awkward_trees(1),
+    contour_cases.traps(__file__, "trees"),
+    contour_cases.large_trees(),
+)
+
 SMALL_TREES = [(7, 2), (2, 1), (3, 2), (4, 2), (52, 5), (1000, 3), (32, 31), (33, 31)]
-TREE_SIZES = Cases(fixed=[*SMALL_TREES, (5000, 1), (10**7, 31), (10**7, 2), (10**7, 1)])
+TREE_SIZES = (
+    domains.TREE_SIZES.cases(
+        cases.tree_size,
+        6,
+        fixed=[*SMALL_TREES, (121, 1), (12, 11), (5000, 1), (10**7, 31), (10**7, 2), (10**7, 1)],
+        twins=cases.twin_sizes,
+        smaller=smaller_sizes,
+    ),
+    Traps(__file__, "sizes", smaller=smaller_sizes),
+)
 
 
-@check("moves", "answer", EVERY_BLANK)
+@check("moves", "answer", *BOARDS)
 def test_moves_slides_each_neighbour(solution, board):
     """moves returns the boards that are one slide away, once each."""
     expect_moves(solution, board)
@@ -61,14 +109,14 @@ def test_is_solvable_on_easy_boards(solution, pair):
     expect_solvability(solution, pair)
 
 
-@check("is_solvable", "effort", HARD_PAIRS)
+@check("is_solvable", "effort", *HARD_PAIRS)
 def test_is_solvable_needs_no_search(solution, pair):
     """is_solvable is right, and in time, on shuffled boards up to 4 x 4."""
     with charged_to("answer"):
         expect_solvability(solution, pair)
 
 
-@check("misplaced", "answer", MEASURES)
+@check("misplaced", "answer", *MEASURES)
 def test_misplaced_counts_tiles(solution, case):
     """misplaced counts the tiles that are out of place, and not the blank."""
     expect_measure(solution, solution.question, case)
@@ -76,13 +124,12 @@ def test_misplaced_counts_tiles(solution, case):
 
 test_manhattan_adds_distances = reuse(
     test_misplaced_counts_tiles,
-    MEASURES,
     question="manhattan",
     promise="manhattan adds up each tile's rows and columns from its place, and not the blank's.",
 )
 
 
-@check("strong_heuristic", "answer", KNOWN)
+@check("strong_heuristic", "answer", *KNOWN)
 def test_strong_heuristic_on_known_boards(solution, known):
     """strong_heuristic is never negative, and never more than the fewest moves."""
     for board, estimate in estimates_of(solution, [known.board]):
@@ -99,13 +146,19 @@ def test_strong_heuristic_can_beat_manhattan(solution):
 test_a_star = questions.A_STAR_REOPENING
 
 
-@check("ida_star", "answer", POSITIVE_COSTS)
+@check("ida_star", "answer", GRAPHS, contour_cases.traps(__file__, "graphs"))
 def test_ida_star_is_cheapest(solution, graph):
     """With any admissible h, ida_star returns a cheapest path."""
     expect_cheapest_by_passes(search_in_passes(solution, "ida_star", graph))
 
 
-@check("ida_star", "effort", TREES)
+@check("ida_star", "answer", contour_cases.large(), contour_cases.many_passes())
+def test_ida_star_has_no_limits(solution, tree):
+    """ida_star returns a cheapest path, however long it is and however many passes it takes."""
+    expect_cheapest_by_passes(search_unwatched(solution, "ida_star", tree, informed=True))
+
+
+@check("ida_star", "effort", *TREES)
 def test_ida_star_makes_passes(solution, tree):
     """On a tree, ida_star makes depth-first passes over exactly the states within a bound: first
     h(start), and then the least f that was cut off."""
@@ -115,13 +168,13 @@ def test_ida_star_makes_passes(solution, tree):
     expect_contour_passes(run)
 
 
-@check("ida_star", "effort", POSITIVE_COSTS)
+@check("ida_star", "effort", GRAPHS, contour_cases.traps(__file__, "effort"))
 def test_ida_star_stays_within_the_best_cost(solution, graph):
     """ida_star expands no state with g* + h above C*."""
     expect_within_best_cost(search_in_passes(solution, "ida_star", graph))
 
 
-@check("effective_branching_factor", "answer", TREE_SIZES)
+@check("effective_branching_factor", "answer", *TREE_SIZES)
 def test_effective_branching_factor_fits(solution, size):
     """effective_branching_factor is within 0.001 of the b with 1 + b + ... + b**depth == nodes."""
     expect_branching_factor(solution, *size)
