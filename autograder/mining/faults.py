@@ -72,6 +72,8 @@ def _slips_in(definition: ast.stmt) -> Iterator[tuple[Sequence[ast.expr | ast.st
 
 def _key(node: ast.AST) -> ast.Tuple | None:
     match node:
+        case ast.Subscript(slice=ast.Tuple(parts)) if any(type(p) is ast.Slice for p in parts):
+            return None  # NumPy's `table[:, 0]` is no key
         case ast.Subscript(slice=ast.Tuple() as key) | ast.Compare(ast.Tuple() as key):
             return key
         case ast.Assign([ast.Name()], ast.Tuple() as key):

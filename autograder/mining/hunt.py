@@ -240,7 +240,8 @@ class _Hunter:
             have |= {
                 case for *place, case in self._catch.traps if place == [store.path, store.name]
             }
-            grounds = [c.cases for c in self._checks if c.holds is holds and c.cases.strategy]
+            sets = (check.cases for check in self._checks if check.holds is holds)
+            grounds = [each for each in sets if each.strategy is not None]
             for number in range(10 * store.at_least if grounds else 0):
                 if len(have) >= store.at_least:
                     break

@@ -83,6 +83,11 @@ def test_every_slip_in_the_course_is_python(course):
     assert {"a cap", "a tolerance", "a stale heap", "a made-up infinity", "a nudge"} <= kinds
 
 
+def test_a_subscript_with_slices_is_not_shortened_like_a_key():
+    slips = dict(with_slips("def first(table):\n    return table[:, :1]\n", "first"))
+    assert any("table[:, :2]" in source for source in slips.values())
+
+
 DOMAINS = """
 from searchkit.domains import Domain, Span
 NUMBERS = Domain("double half", "A number from {n}.", n=Span(0, 3000))
