@@ -61,7 +61,7 @@ def corner_positions() -> Iterator[Position]:
         yield from _pairs(MOTLEY, second, 1, "striped", "hashed")
         yield from _pairs(MOTLEY, second, 2, "gray", "striped")
         yield from _pairs(MOTLEY, second, 3, "boxed", "gray")
-    yield Position([GRAY, MOTLEY, GRAY, GRAY], 2, 2, ((0, 0), (1, 3)), north="gray")
+    yield Position([GRAY, MOTLEY, GRAY, GRAY], 2, 2, ((0, 0), (1, 1)), north="gray")
     yield Position([GRAY, MOTLEY, GRAY, MOTLEY], 2, 2, ((0, 0), (1, 1), (2, 0)), "striped", "gray")
     yield Position([GRAY, GRAY, GRAY, MOTLEY], 2, 2, ((0, 0), (1, 1), (2, 0)), "gray", "gray")
     for mark in MARKS:

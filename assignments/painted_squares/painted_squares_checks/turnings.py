@@ -23,7 +23,7 @@ CORNER_TURNINGS = [
     *(Turning(MOTLEY, turns) for turns in (1, 0, 2, 3, 4, 5, -1, -2, -3, -4, -5, 6, 7, 8, 9, -10)),
     *(
         Turning((_PAINT[n], _PAINT[w], _PAINT[s], _PAINT[e]), turns)
-        for n, w, s, e in _PATTERNS.split()
+        for n, w, s, e in map(list, _PATTERNS.split())
         for turns in (1, 2, 3)
     ),
     Turning(("north", "south", "east", "west"), 1),
