@@ -77,7 +77,7 @@ KNOWN = (
     Traps(__file__, "known", Known, vary=lambda _, known: cases.mirror_image(known)),
 )
 
-GRAPHS = contour_cases.awkward(2)
+GRAPHS = (contour_cases.awkward(2), contour_cases.traps(__file__, "graphs"))
 TREES = (
     contour_cases.awkward_trees(1),
     contour_cases.traps(__file__, "trees"),
@@ -146,7 +146,7 @@ def test_strong_heuristic_can_beat_manhattan(solution):
 test_a_star = questions.A_STAR_REOPENING
 
 
-@check("ida_star", "answer", GRAPHS, contour_cases.traps(__file__, "graphs"))
+@check("ida_star", "answer", *GRAPHS)
 def test_ida_star_is_cheapest(solution, graph):
     """With any admissible h, ida_star returns a cheapest path."""
     expect_cheapest_by_passes(search_in_passes(solution, "ida_star", graph))
@@ -168,7 +168,7 @@ def test_ida_star_makes_passes(solution, tree):
     expect_contour_passes(run)
 
 
-@check("ida_star", "effort", GRAPHS, contour_cases.traps(__file__, "effort"))
+@check("ida_star", "effort", *GRAPHS)
 def test_ida_star_stays_within_the_best_cost(solution, graph):
     """ida_star expands no state with g* + h above C*."""
     expect_within_best_cost(search_in_passes(solution, "ida_star", graph))

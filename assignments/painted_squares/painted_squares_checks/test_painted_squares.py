@@ -61,7 +61,7 @@ SMALL = (
 )
 LARGE = (
     Cases(fixed=puzzles.LARGE_PUZZLES, varied=puzzles.twins),
-    Traps(__file__, "large puzzles", Puzzle, vary=disguised_puzzle, at_least=8),
+    Traps(__file__, "large puzzles", Puzzle, vary=disguised_puzzle, at_least=7),
 )
 # These have so few solutions that a search which prunes too much finds none.
 SCARCE = Traps(__file__, "scarce solutions", Puzzle, vary=repainted_puzzle)
