@@ -159,6 +159,7 @@ def corner_budgets() -> list[GameCase]:
             *((nested([[0.5, -0.5], [0, 0.25]]), budget) for budget in (16, 1, 2, 3)),
             *((nested(tree), 16) for tree in ([[0.5]], [-1, -1], [[-1], [-1]], [[-1], [0], -1])),
             (GameTree(1, {1: [2, 0]}, {2: -0.5, 0: 0.5}), 4),
+            (in_range(race(9), "spread"), 41),  # it comes again, with the budget to finish it
             *(through_depth(in_range(race(plies), "spread")) for plies in (2, 3, 4, 9)),
             *((nested([value, [value + 1e-12]]), 16) for value in (0.5, -0.5)),
             through_depth(with_blunders(race(4))),
