@@ -140,7 +140,8 @@ def _try_the_reference(course: Course, assignment: Assignment) -> Iterator[str]:
                     ) from None
                 for check in (each for each in suite.checks if each.question == question):
                     cases = check.cases.fixed + drawn[suite.cases[check.cases]]
-                    if not cases and not (check.hidden and check.cases.strategy):  # for mining
+                    for_mining = check.hidden and check.cases.strategy is not None
+                    if not cases and not for_mining:
                         yield f"{check.file}: {check.name} has a set of cases that is empty."
                     if not cases or check.holds in tried:
                         continue
