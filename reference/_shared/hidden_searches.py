@@ -1,6 +1,5 @@
 """The hidden cases of the searches that several assignments ask for."""
 
-from searchkit import Graph
 from searchkit.checks import Cases, reuse
 from searchkit.search import graphs, questions, smaller_graphs, trees
 
@@ -9,15 +8,6 @@ ANY_H = Cases(graphs((16, 24), estimates="arbitrary"), 2, smaller=smaller_graphs
 CONSISTENT_H = Cases(graphs((16, 24), estimates="consistent"), 3, smaller=smaller_graphs)
 ADMISSIBLE_H = Cases(graphs((16, 24), estimates="admissible"), 3, smaller=smaller_graphs)
 TREES = Cases(trees((14, 24)), 2, smaller=smaller_graphs)
-
-# For searches that have no public cases at the edges. Costs far from 1 show up a made-up infinity,
-# and a tolerance that is too coarse.
-TINY = 2**-30
-CLOSE_CALLS = [
-    Graph("A", ["C"], [("A", "C", 3 * unit), ("A", "B", unit), ("B", "C", unit)][::order])
-    for unit in (TINY, 10**12)
-    for order in (1, -1)
-]
 
 DEPTH_FIRST = [
     reuse(questions.finds_a_path, LARGER),

@@ -105,8 +105,8 @@ def scattered(
 def any_plan(rng: Random) -> Plan:
     """A maze of any size, whose other choices are edges."""
     choices = {name: rng.choice(each.edges) for name, each in MAZES.dimensions.items()}
-    sizes = {name: rng.randint(2, 13) for name in ("rows", "columns")}
-    return scattered(rng, **choices | sizes)
+    choices.update(rows=rng.randint(2, 13), columns=rng.randint(2, 13))
+    return scattered(rng, **choices)
 
 
 def untidy(rng: Random) -> Iterator[Plan]:
