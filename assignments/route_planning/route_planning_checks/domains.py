@@ -16,7 +16,7 @@ _STATES_AND_COSTS = (
 )
 
 _PLACES = (
-    "Places anywhere on Earth, such as {where}. Longitudes run from -180 to 180.",
+    "Places anywhere on Earth: {where}. Longitudes run from -180 to 180.",
     "Two places that are {km} apart.",
 )
 _FLIGHT_KINDS = {
@@ -71,7 +71,7 @@ SIGHTINGS = Domain(
 TRIPS = Domain(
     _BOTH_ENDS,
     *_STATES_AND_COSTS,
-    "Trips with one-way arcs and {arcs:and}.",
+    "Trips with one-way arcs, {arcs:and}.",
     "{route}.",
     arcs=Kinds(
         {
