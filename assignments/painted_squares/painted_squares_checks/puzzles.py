@@ -87,6 +87,7 @@ def small_puzzles() -> Iterator[Puzzle]:
             yield Puzzle([solid(a), solid(b)], rows, cols, 0)
     yield Puzzle([BRIDGE, GRAY, GREEN], 1, 3, 32)
     yield from SMALL_FAMILY
+    yield Puzzle([MOTLEY, MOTLEY, GRAY, GRAY], 4, 1, 256)
     yield Puzzle([MOTLEY] * 4, 2, 2, 96)
     yield Puzzle([GRAY] * 4, 2, 2, 24 * 4**4)
 
