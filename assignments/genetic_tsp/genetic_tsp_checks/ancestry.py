@@ -10,11 +10,11 @@ from collections.abc import Iterator, Sequence
 
 from tsp_maps import Tour
 
-from genetic_tsp_checks.tours import edge_bits
+from genetic_tsp_checks.tours import edge_bits, edges
 
 NEAR = 6  # edges: a tour that is this close to an earlier one may be its mutant
-COINCIDENCE = 1e-3
-MOST_LEAPS, MOST_SUSPECTS = 1500, 100  # these bound the check's own time
+COINCIDENCE = 0.005
+MOST_LEAPS, MOST_SUSPECTS, MOST_FOUNDERS = 1500, 100, 30  # these bound the check's own time
 
 
 def has_a_child(tours: Sequence[Tour]) -> bool:
@@ -25,18 +25,31 @@ def has_a_child(tours: Sequence[Tour]) -> bool:
 def coincidences(tours: Sequence[Tour]) -> Iterator[float]:
     """For each suspect, a leap that has one parent, the chance that luck gave it a second."""
     elders: set[int] = set()
+    founders: list[Tour] = []
     suspects = 0
     for place, nearest in itertools.islice(_leaps(tours), MOST_LEAPS):
         # A parent is a leap, or else a local search has polished it until the next leap.
         elders.add(max(place - 1, 0))
+        if nearest is None and not suspects:
+            founders.append(tours[place])
         if nearest is not None:
             suspects += 1
             novelty = Novelty(tours[place], tours[nearest])
             chance = min(novelty.chance_of_sharing(tours[elder]) for elder in elders)
-            yield chance * len(elders) * suspects  # luck has had so many tries
+            # Luck has had a try for each elder and each suspect.
+            yield min(chance * len(elders), _between(founders, tours[place])) * suspects
         if suspects == MOST_SUSPECTS:
             return
         elders.add(place)
+
+
+def _between(founders: list[Tour], tour: Tour) -> float:
+    """The same chance, among the opening's random tours, where no sibling hides what is new."""
+    if not 4 <= len(founders) <= MOST_FOUNDERS:
+        return math.inf
+    own = edges(tour)
+    *others, nearest = sorted(founders, key=lambda founder: len(own & edges(founder)))
+    return min(map(Novelty(tour, nearest).chance_of_sharing, others)) * len(others)
 
 
 def _leaps(tours: Sequence[Tour]) -> Iterator[tuple[int, int | None]]:
@@ -72,11 +85,11 @@ class Novelty:
     def chance_of_sharing(self, other: Tour) -> float:
         """How likely a stranger is to have as many of the edges or positions, or of the order."""
         links, loose = _links(other), len(self.loose)
-        edges = sum((a, b) in links or (b, a) in links for a, b in self.edges)
+        shared = sum((a, b) in links or (b, a) in links for a, b in self.edges)
         positions = sum(other[i] == city for city, i in self.loose.items())
         order = len(self.order & _links([city for city in other if city in self.loose]))
         return min(
-            _chance(edges, len(self.edges), len(self.ends) - 1) * 2.0**edges,
+            _chance(shared, len(self.edges), len(self.ends) - 1) * 2.0**shared,
             _chance(positions, loose, loose),
             _chance(order, loose, loose - 1),
         )
