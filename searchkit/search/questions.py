@@ -6,7 +6,7 @@ An assignment takes a whole list, such as `A_STAR`, or reuses one check for a se
 from typing import Any
 
 from searchkit._base.graph import Graph
-from searchkit.checks import check
+from searchkit.checks import check, reuse
 from searchkit.failure import charged_to
 from searchkit.search import cases
 from searchkit.search.effort import (
@@ -135,11 +135,13 @@ def stays_within_best_cost(solution: Solution, graph: Graph[Any]) -> None:
     expect_within_best_cost(run)
 
 
-@check("a_star", "reopening", cases.inconsistent(8), _traps("a_star_reopening"))
-def reopens(solution: Solution, graph: Graph[Any]) -> None:
-    """With any admissible h, even an inconsistent one, {question} returns a cheapest path."""
-    expect_cheapest(search_for_answer(solution, solution.question, graph, informed=True))
-
+reopens = reuse(
+    is_cheapest,
+    cases.inconsistent(8),
+    _traps("a_star_reopening"),
+    part="reopening",
+    promise="With any admissible h, even an inconsistent one, {question} returns a cheapest path.",
+)
 
 DEPTH_FIRST = [finds_a_path, repeats_nothing, goes_deep]
 BREADTH_FIRST = [takes_fewest_steps, stays_within_fewest_steps]
