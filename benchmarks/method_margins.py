@@ -50,7 +50,8 @@ def risks(search: Search, jobs: list[Any], kind: type) -> Iterator[tuple[float, 
 def false_rejects(search: Search, rng: Random) -> tuple[float, str]:
     """The estimate, and what it rests on. Runs go on until it is far below the promise."""
     short, long = breeding.grounds(rng)
-    overall, notes = 1.0, []
+    overall = 1.0
+    notes: list[str] = []
     for label, jobs, kind in (("short", short, maps.Country), ("long", long, mirages.Uphill)):
         for risk, seen in risks(search, jobs, kind):
             if len(seen) > 1 and overall * risk < PROMISED / 100:
