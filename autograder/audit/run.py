@@ -54,15 +54,25 @@ class TrialResult:
     time_used: dict[str, float]
     in_public: bool  # a public check caught it
     on_any_seed: bool  # a fixed case caught it, with no call before it
+    exhausted: bool  # it ran out of time or memory
     caught: bool  # by a check, and not on loading
     typo: bool  # it cannot even run
     flaws: Sequence[str]  # of the suite itself
 
 
 def audit(
-    course: Course, everything: Sequence[Samples], seeds: range, conditions: Conditions, jobs: int
+    course: Course,
+    everything: Sequence[Samples],
+    seeds: range,
+    conditions: Conditions,
+    jobs: int,
+    *,
+    wait_once: bool = False,
 ) -> Iterator[AuditReport]:
-    """A report for each assignment."""
+    """A report for each assignment.
+
+    With `wait_once`, a wrong solution or a shortcut that uses up a limit is not tried again.
+    """
     with JudgePool(course, conditions, jobs) as pool:
         for found in everything:
             name, samples = found.assignment.name, found.samples
@@ -82,7 +92,10 @@ def audit(
                     if isinstance(outcome, Exception):
                         raise outcome
                     _review(report, trial, outcome, seed)
-                    if trial.sample.kind not in ("stub", "junk") and not outcome.on_any_seed:
+                    kind = trial.sample.kind
+                    if wait_once and outcome.exhausted and kind in ("wrong", "shortcut"):
+                        continue
+                    if kind not in ("stub", "junk") and not outcome.on_any_seed:
                         samples.append(trial.sample)
             report.feedback = dict(sorted(report.feedback.items()))
             yield report
@@ -113,6 +126,7 @@ def run_trial(judge: "Judge", trial: Trial) -> TrialResult:
         verdict.time_used,
         in_public=any(not each.check.hidden for each in broken),
         on_any_seed=sample.kind == "wrong" and certain and trial.whole,
+        exhausted=any(each.failure.exhausted for each in broken),
         caught=bool(broken),
         typo=any(b.failure.exception in typos or b.failure.status == "missing" for b in broken),
         flaws=list(_flaws(suite)) if sample.kind == "reference" and trial.whole else (),

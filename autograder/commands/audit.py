@@ -30,6 +30,7 @@ HEADER = (
 @click.argument("names", metavar="[ASSIGNMENT]...", nargs=-1)
 @click.option("--seeds", type=click.IntRange(min=1), default=3, help="How many seeds to try.")
 @click.option("--seed", "first_seed", type=int, default=1, help="The first seed.")
+@click.option("--wait-once", is_flag=True, help="Try a wrong solution that times out on one seed.")
 @click.option("--question", "questions", multiple=True, help="Audit only this question.")
 @click.option("--show", is_flag=True, help="Print the feedback that each wrong solution gets.")
 @click.option("--mutants", is_flag=True, help="Mutate the reference instead, and list survivors.")
@@ -42,6 +43,7 @@ def command(
     names: tuple[str, ...],
     seeds: int,
     first_seed: int,
+    wait_once: bool,
     questions: tuple[str, ...],
     show: bool,
     mutants: bool,
@@ -57,7 +59,8 @@ def command(
         problems = _show_mutants(list(found), show)
     else:
         samples = [load_samples(course, each, questions) for each in assignments]
-        problems = _show(list(audit(course, samples, seed_range, conditions, jobs)), seeds, show)
+        reports = audit(course, samples, seed_range, conditions, jobs, wait_once=wait_once)
+        problems = _show(list(reports), seeds, show)
     click.echo("\n".join(map(printable, problems)) or "The audit passed.")
     sys.exit(1 if problems else 0)
 

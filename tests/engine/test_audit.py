@@ -52,3 +52,14 @@ def test_a_surviving_mutant_must_be_explained(audit, toy, write):
     )
     write(toy, {"reference/toy/survivors.toml": f"format = 1\n[survivors]\n{reasons}"})
     assert "The audit passed." in audit("--mutants", code=0)
+
+
+@pytest.mark.parametrize(("flags", "waits"), [([], 2), (["--wait-once"], 1)])
+def test_a_wrong_solution_that_times_out_may_be_waited_for_once(audit, toy, write, flags, waits):
+    # It is reported each time that it is tried, since it keeps `double`.
+    endless = (
+        'AT_MOST = {"double": [], "half": []}\n\ndef half(n):\n    while True:\n        pass\n'
+    )
+    write(toy, {"reference/toy/shortcuts/endless.py": endless})
+    printed = audit("--seeds", 2, "--time-scale", 0.3, *flags, code=1)
+    assert printed.count("shortcuts/endless.py") == waits
