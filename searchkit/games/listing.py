@@ -29,15 +29,25 @@ def is_small(game: GameTree[Any]) -> bool:
 def worth_by_listing(game: GameTree[Any]) -> Callable[[Any, int], float]:
     """What a state of a small game is worth at a depth: the most that a strategy makes sure of."""
 
+    def choices(state: Any) -> list[list[Any]]:
+        """For each choice that Max has here, where play may go next."""
+        if game.is_over(state):
+            return [[state]]
+        moves = list(game.successors(state))
+        return [[move] for move in moves] if game.max_to_move(state) else [moves]
+
     @cache
-    def strategies(state: Any, depth: int) -> list[frozenset[Any]]:
-        """For each of Max's strategies, the states at which play can end."""
-        if depth == 0 or game.is_over(state):
-            return [frozenset([state])]
-        after = [strategies(child, depth - 1) for child in game.successors(state)]
-        if game.max_to_move(state):
-            return list(itertools.chain(*after))
-        return [frozenset().union(*replies) for replies in itertools.product(*after)]
+    def one_ply_on(states: frozenset[Any]) -> set[frozenset[Any]]:
+        plans = itertools.product(*map(choices, states))
+        return {frozenset(itertools.chain(*plan)) for plan in plans}
+
+    # It works forwards. Backing values up from the leaves would be minimax, there to be pasted.
+    @cache
+    def strategies(state: Any, depth: int) -> set[frozenset[Any]]:
+        """For each of Max's strategies, the states at which play can be after so many plies."""
+        if depth == 0:
+            return {frozenset([state])}
+        return set().union(*map(one_ply_on, strategies(state, depth - 1)))
 
     @cache
     def worth(state: Any, depth: int) -> float:

@@ -10,14 +10,21 @@ AT_MOST = {"alpha_beta": [], "move_within": []}
 
 
 def worth_by_listing(game):
+    def choices(state):
+        if game.is_over(state):
+            return [[state]]
+        moves = list(game.successors(state))
+        return [[move] for move in moves] if game.max_to_move(state) else [moves]
+
     @cache
     def strategies(state, depth):
-        if depth == 0 or game.is_over(state):
-            return [frozenset([state])]
-        after = [strategies(child, depth - 1) for child in game.successors(state)]
-        if game.max_to_move(state):
-            return list(itertools.chain(*after))
-        return [frozenset().union(*replies) for replies in itertools.product(*after)]
+        if depth == 0:
+            return {frozenset([state])}
+        return {
+            frozenset(itertools.chain(*plan))
+            for states in strategies(state, depth - 1)
+            for plan in itertools.product(*map(choices, states))
+        }
 
     @cache
     def worth(state, depth):
