@@ -47,6 +47,7 @@ IDA_STAR = domains.A_STAR_REOPENING.of("ida_star")
 IDA_STAR.dimensions = _SMALL.dimensions | domains.LARGE.dimensions | _PASSES.dimensions
 IDA_STAR.statements = (
     *(each for each in IDA_STAR.statements if each not in domains.INFINITE.statements),
+    *domains.TREES.statements,
     *_PASSES.statements,
 )
 

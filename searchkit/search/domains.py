@@ -15,6 +15,8 @@ SMALL = Domain(
     'Some are falsy, like `0` and `""`.',
     "Graphs with {arcs:and}.",
     "Costs that are {costs}, and {scale}. None is negative.",
+    "One scale to a problem, for its costs and any estimates. Their sums and differences are exact "
+    "in floating point, so comparing them needs no tolerance.",
     "{goals}.",
     "Many problems in one program, with the same names for states. Keep nothing between calls.",
     states=Kinds({"numbers": "numbers", "strings": "strings", "tuples": "tuples"}),
@@ -56,7 +58,15 @@ LARGE = Domain(
         }
     ),
 )
-INFINITE = Domain("search", "{space} with a goal in reach.", space=Kinds({"Infinite spaces": True}))
+INFINITE = Domain(
+    "search",
+    "{space} with a goal in reach. Only finitely many states lie within any cost of the start.",
+    space=Kinds({"Infinite spaces": True}),
+)
+TREES = Domain(
+    "search",
+    "Trees. In a **tree**, no arc leads to the start, and exactly one leads to each other state.",
+)
 _ANY_H = Domain(
     "search", "An `h` that is finite, never negative, and 0 at a goal. It may be 0 elsewhere too."
 )
