@@ -178,7 +178,8 @@ def large_trip(rng: Random, *, shape: str, informed: bool) -> KnownTrip:
 def two_sided(rng: Random, share: float) -> KnownTrip:
     """A road that looks alike from both ends, with estimates that are `share` of the truth.
 
-    Whichever way it is driven, many side roads lie beyond its middle.
+    Whichever way it is driven, many side roads lie beyond its middle. They hold up an end that wins
+    every tie for the smaller frontier, as steps that are never free do for the lower key.
     """
     steps = rng.randint(20, 24)
     near, far = steps * 3 // 10, steps - steps * 3 // 10

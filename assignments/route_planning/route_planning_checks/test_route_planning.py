@@ -148,7 +148,7 @@ def test_stops_in_time(solution, trip):
 
 @check("bidirectional_dijkstra", "effort", TWO_SIDED)
 def test_uses_both_ends(solution, trip):
-    """On a trip that looks alike from both ends, each end makes a tenth of the expansions."""
+    """On a long road with side roads both ways, each end makes a tenth of the expansions."""
     run = from_both_ends(solution, trip)
     with charged_to("answer"):
         expect_best_route(run)
