@@ -179,3 +179,20 @@ def test_the_experiment(chess, solved):
     assert "12 x 12 tour 144 " in words
     assert "12 x 12 tour >2000 144 137 to 140" in words
     assert (folder / "boards.html").read_text(encoding="utf-8").count("<svg") == 2
+
+
+@pytest.mark.parametrize("n", range(4, 9))
+def test_all_queens_may_back_up_wherever_no_solution_lies_ahead(chess, oracles, n):
+    from queens_and_knights_checks import traces
+
+    stages = {queens[:rows] for queens in chess.all_queens(n, len) for rows in range(n)}
+    walk = []
+
+    def steps(queens):
+        return chess.ordered_columns(n, queens) if queens in stages else []
+
+    found = list(chess.completions((), n, steps, walk.append))
+    trace = traces.Trace(oracles.KnownQueens(n), walk[1:], found)
+    traces.expect_pruning(trace)
+    traces.expect_nothing_passed_over(trace)
+    traces.expect_no_solution_lost(trace)

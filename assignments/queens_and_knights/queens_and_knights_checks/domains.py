@@ -63,7 +63,8 @@ ONE_PLACEMENT = Domain(
 )
 ONE_TOUR = Domain(
     "closed_tour",
-    "For the answer, `n` is up to 7, and then 9, 11 and {n.most}. "
+    "For the answer, `n` is {n.least} to 7, and then 9, 11 and {n.most}. "
+    "The 1 x 1 board is odd, so it has no tour. "
     "Even 6 x 6 can run out of time without the order and the pruning.",
     n=Span(1, 13, also=(4, 5, 6, 7, 9, 11)),
 )

@@ -11,6 +11,7 @@ from queens_and_knights_checks.traces import (
     UNFINISHED,
     Trace,
     briefly,
+    expect_no_solution_lost,
     expect_nothing_passed_over,
     expect_ordering,
     expect_pruning,
@@ -64,7 +65,7 @@ def expect_every_solution(n: int, answer: Any) -> tuple[Partial, ...]:
 
 
 def expect_forward_checking(solution: Solution, puzzle: Puzzle) -> None:
-    """all_queens walks through every placement that is no dead end, and goes on from no other."""
+    """all_queens goes on from no dead end, passes over nothing else, and loses no solution."""
     room = WHOLE_SEARCH if puzzle.n <= LARGEST_WHOLE else GLIMPSE
     trace, found = watch(solution, puzzle, room), tuple[Partial, ...]()
     if trace.answer is not UNFINISHED:
@@ -74,6 +75,7 @@ def expect_forward_checking(solution: Solution, puzzle: Puzzle) -> None:
     for each in found:
         expect_visited(trace, each)
     expect_nothing_passed_over(trace)
+    expect_no_solution_lost(trace)
 
 
 def expect_one(solution: Solution, puzzle: Puzzle) -> None:

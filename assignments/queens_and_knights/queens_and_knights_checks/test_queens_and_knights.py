@@ -61,8 +61,8 @@ def test_all_queens(solution, puzzle):
 
 @check("all_queens", "pruning", sizes(QueensPuzzle, 4, 5, 6, 7, 11))
 def test_all_queens_checks_forward(solution, puzzle):
-    """all_queens searches depth-first, never goes on where an empty row has no safe square, and
-    passes over nothing else."""
+    """all_queens searches depth-first, never goes on where an empty row has no safe square,
+    passes over nothing else, and loses no solution."""
     expect_forward_checking(solution, puzzle)
 
 

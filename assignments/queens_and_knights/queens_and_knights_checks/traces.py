@@ -144,9 +144,24 @@ def expect_nothing_passed_over(trace: Trace) -> None:
             if not option.may_skip and (missed := (*parent, option.step)) not in visited:
                 trace.fail(
                     f"it never visited {briefly(missed)}, though that is no dead end and "
-                    f"{_where(parent)} it tried other steps.",
+                    f"{_where(parent)} it tried other steps. To rule it out in some other way, "
+                    "call visit on it first.",
                     missed,
                 )
+
+
+def expect_no_solution_lost(trace: Trace) -> None:
+    """A search for every queens' solution backs up at once only where none lies ahead."""
+    puzzle = trace.puzzle
+
+    def can_be_finished(partial: Partial) -> bool:
+        ahead = ((*partial, o.step) for o in puzzle.options(partial) if not o.cut_off)
+        # With one row left, a placement that is no dead end has a place for its last queen.
+        return any(len(each) + 1 == puzzle.length or can_be_finished(each) for each in ahead)
+
+    for visit, following in itertools.pairwise(trace.visits):
+        if following[:-1] != visit and len(visit) + 1 < puzzle.length and can_be_finished(visit):
+            trace.fail(f"it backed up from {briefly(visit)}, though a solution begins so.", visit)
 
 
 def expect_ordering(trace: Trace) -> None:
