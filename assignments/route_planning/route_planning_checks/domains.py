@@ -12,6 +12,8 @@ _STATES_AND_COSTS = (
     "States of any kind that can be hashed and compared with `<`, such as {states}. "
     'Some are falsy, like `0` and `""`.',
     "Costs that are {costs}, and {scale}. None is negative.",
+    "One scale to a problem, for its costs and any estimates. Their sums and differences are exact "
+    "in floating point, so comparing them needs no tolerance.",
     "Many problems in one program, with the same names for states. Keep nothing between calls.",
 )
 
