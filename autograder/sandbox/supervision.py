@@ -237,6 +237,7 @@ class Worker:
         raise failure
 
     def _ended(self) -> NoReturn:
+        self._charge_cpu()  # if we were held up, the system's limit on CPU time has come first
         stack, code = self._places(self._last_words(patience=0)), self.close()
         if code == OUT_OF_MEMORY:
             raise Failure("Your code ran out of memory.", "memory")

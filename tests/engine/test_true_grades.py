@@ -11,6 +11,7 @@ from autograder.judge.conditions import Conditions
 from autograder.judge.judge import Judge
 from autograder.release import submitted_notebook
 from autograder.sandbox.confinement import Confinement
+from autograder.sandbox.supervision import Worker
 from searchkit._marking.reduction import KEEPS_STATE
 from searchkit._work.prepared import Work
 from searchkit.search import effort, paths
@@ -206,3 +207,10 @@ def test_a_helper_that_runs_only_on_import_is_covered(grade_france, france_sourc
         f"{france_source}\ndef build():\n    table = []\n{steps}    return table\nTABLE = build()\n"
     )
     assert grade_france(source, test_own_france_routes=own_tests)["own_tests"].status == "passed"
+
+
+def test_a_loop_is_a_timeout_even_if_the_system_stops_it_first(grade_france, monkeypatch):
+    monkeypatch.setattr(Worker, "_watch", lambda _: None)  # as if the judge were held up
+    endless = "def safe_scale(*_):\n    while True:\n        pass\n"
+    result = grade_france(endless, ["safe_scale"])["safe_scale"]
+    assert (result.status, "CPU time" in result.message) == ("timeout", True)
