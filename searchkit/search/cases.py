@@ -28,6 +28,7 @@ from searchkit.traps import Traps
 __all__ = [
     "CORNERS",
     "SLOPES",
+    "at_capacity",
     "awkward",
     "awkward_trees",
     "busy_queues",
@@ -39,12 +40,21 @@ __all__ = [
     "ladder",
     "large",
     "large_trees",
+    "long_cycles",
     "long_road",
     "traps",
     "walks",
 ]
 
 GraphCases = Cases[Graph[Any]]
+
+# For each kind of frontier, the `shapes.packed` graphs that lose their way on if it overflows.
+_PACKINGS = {
+    "stack": [(True, way_on, order) for way_on in ("oldest", "newest") for order in (1, -1)],
+    "sorted stack": [(True, "oldest", 1), (True, "best", 1)],
+    "queue": [(False, "oldest", 1), (False, "newest", 1)],
+    "heap": [(True, "newest", 1)],
+}
 
 
 def awkward(
@@ -108,6 +118,21 @@ def large(estimates: Estimates = "none", *, cycles: bool = True) -> GraphCases:
     build = partial(shapes.large, estimates=estimates, cycles=cycles)
     fixed = [ring(domains.MOST_STEPS)] if cycles else []
     return domains.LARGE.cases(build, 0, fixed=fixed, smaller=smaller_graphs)
+
+
+def at_capacity(frontier: str, estimates: Estimates = "none") -> GraphCases:
+    """Graphs whose states must all be kept: on a frontier of this kind, or in the closed set."""
+
+    def build(rng: Random) -> list[Graph[Any]]:
+        packed = (shapes.packed(rng, estimates, *packing) for packing in _PACKINGS[frontier])
+        return [*packed, shapes.petals(rng)]
+
+    return Cases(varied=build, smaller=smaller_graphs)
+
+
+def long_cycles() -> GraphCases:
+    """The largest graph, for a check that even there no state is expanded twice."""
+    return Cases(varied=lambda rng: [shapes.petals(rng)], smaller=smaller_graphs)
 
 
 def dense(count: int, estimates: Estimates = "none") -> GraphCases:

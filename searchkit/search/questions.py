@@ -43,6 +43,7 @@ ANY_H = cases.awkward(2, "arbitrary")
 CONSISTENT_H = cases.awkward(2, "consistent")
 LARGE = cases.large()
 DENSE = cases.dense(2)
+LONG_CYCLES = cases.long_cycles()
 
 
 def _traps(name: str) -> cases.GraphCases:
@@ -52,13 +53,21 @@ def _traps(name: str) -> cases.GraphCases:
 A_STAR_TRAPS = _traps("a_star")  # a search that reopens pays for the same fault in effort
 
 
-@check("depth_first", "answer", FINITE, _traps("depth_first"), LARGE, cases.ladder())
+@check(
+    "depth_first",
+    "answer",
+    FINITE,
+    _traps("depth_first"),
+    LARGE,
+    cases.at_capacity("stack"),
+    cases.ladder(),
+)
 def finds_a_path(solution: Solution, graph: Graph[Any]) -> None:
     """{question} returns a path from the start to a goal, or None if there is none."""
     expect_any_path(search_for_answer(solution, solution.question, graph))
 
 
-@check("depth_first", "effort", FINITE, _traps("depth_first_effort"), DENSE)
+@check("depth_first", "effort", FINITE, _traps("depth_first_effort"), DENSE, LONG_CYCLES)
 def repeats_nothing(solution: Solution, graph: Graph[Any]) -> None:
     """{question} expands no state twice."""
     expect_no_state_twice(search(solution, solution.question, graph))
@@ -70,13 +79,21 @@ def goes_deep(solution: Solution, tree: Graph[Any]) -> None:
     expect_depth_first_walk(search(solution, solution.question, tree))
 
 
-@check("breadth_first", "answer", FINITE, cases.infinite(4), _traps("breadth_first"), LARGE)
+@check(
+    "breadth_first",
+    "answer",
+    FINITE,
+    cases.infinite(4),
+    _traps("breadth_first"),
+    LARGE,
+    cases.at_capacity("queue"),
+)
 def takes_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
     """{question} returns a path with the fewest steps, or None if there is none."""
     expect_fewest_steps(search_for_answer(solution, solution.question, graph))
 
 
-@check("breadth_first", "effort", FINITE, _traps("breadth_first_effort"), DENSE)
+@check("breadth_first", "effort", FINITE, _traps("breadth_first_effort"), DENSE, LONG_CYCLES)
 def stays_within_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
     """{question} expands no state twice, and none deeper than the nearest goal."""
     run = search(solution, solution.question, graph)
@@ -87,14 +104,20 @@ def stays_within_fewest_steps(solution: Solution, graph: Graph[Any]) -> None:
 
 
 @check(
-    "greedy", "answer", ANY_H, _traps("greedy"), cases.large("arbitrary"), cases.ladder("arbitrary")
+    "greedy",
+    "answer",
+    ANY_H,
+    _traps("greedy"),
+    cases.large("arbitrary"),
+    cases.at_capacity("heap", "arbitrary"),
+    cases.ladder("arbitrary"),
 )
 def finds_a_path_with_h(solution: Solution, graph: Graph[Any]) -> None:
     """Whatever h is, {question} returns a path to a goal, or None if there is none."""
     expect_any_path(search_for_answer(solution, solution.question, graph, informed=True))
 
 
-@check("greedy", "effort", ANY_H, _traps("greedy_effort"), cases.dense(3, "arbitrary"))
+@check("greedy", "effort", ANY_H, _traps("greedy_effort"), cases.dense(3, "arbitrary"), LONG_CYCLES)
 def follows_h(solution: Solution, graph: Graph[Any]) -> None:
     """{question} expands no state twice, and always a frontier state of least h."""
     run = search(solution, solution.question, graph, informed=True)
@@ -112,6 +135,7 @@ def follows_h(solution: Solution, graph: Graph[Any]) -> None:
     A_STAR_TRAPS,
     cases.busy_queues(4),
     cases.large("consistent"),
+    cases.at_capacity("heap", "consistent"),
 )
 def is_cheapest(solution: Solution, graph: Graph[Any]) -> None:
     """With a consistent h, {question} returns a cheapest path, or None if there is none."""
@@ -125,6 +149,7 @@ def is_cheapest(solution: Solution, graph: Graph[Any]) -> None:
     _traps("a_star_effort"),
     A_STAR_TRAPS,
     cases.dense(3, "consistent"),
+    LONG_CYCLES,
 )
 def stays_within_best_cost(solution: Solution, graph: Graph[Any]) -> None:
     """With a consistent h, {question} expands no state twice, and none with g* + h above C*."""

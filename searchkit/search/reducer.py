@@ -78,9 +78,10 @@ def _changes(graph: Graph[Any], facts: GraphFacts) -> Iterator[dict[str, Any]]:
             yield {field: [each for each in members if each != member]}
     for state in graph.estimates:
         yield {"estimates": {s: value for s, value in graph.estimates.items() if s != state}}
+    unit = _unit(graph)
     for position, (state, child, cost) in enumerate(arcs):
-        if cost != 1:
-            yield {"arcs": [*arcs[:position], (state, child, 1), *arcs[position + 1 :]]}
+        if cost != unit:
+            yield {"arcs": [*arcs[:position], (state, child, unit), *arcs[position + 1 :]]}
     yield from _plainly_named(graph, facts)
 
 
@@ -138,14 +139,19 @@ def _is_tight(facts: GraphFacts, arc: Arc) -> bool:
     )
 
 
-def _rescaled(graph: Graph[Any]) -> Iterator[dict[str, Any]]:
-    """Tiny or huge numbers, made ordinary. A power of two rounds nothing."""
+def _unit(graph: Graph[Any]) -> float:
+    """The plainest cost of the graph's scale: a power of two if that is tiny or huge, or else 1."""
     numbers = [n for n in (*(cost for *_, cost in graph.arcs), *graph.estimates.values()) if n]
     if not numbers or graph.endless or math.inf in numbers:
-        return
+        return 1
     ratios = [number.as_integer_ratio() for number in numbers]
     unit = min((top & -top) / bottom for top, bottom in ratios)
-    if not 2**-8 < unit < 2**20:
+    return 1 if 2**-8 < unit < 2**20 else unit
+
+
+def _rescaled(graph: Graph[Any]) -> Iterator[dict[str, Any]]:
+    """Tiny or huge numbers, made ordinary. A power of two rounds nothing."""
+    if (unit := _unit(graph)) != 1:
         yield {
             "arcs": [(a, b, int(cost / unit)) for a, b, cost in graph.arcs],
             "estimates": {s: int(h / unit) for s, h in graph.estimates.items()},

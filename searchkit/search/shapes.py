@@ -224,6 +224,41 @@ def large(rng: Random, *, shape: str, estimates: Estimates, cycles: bool = True)
     return growing.graph(rng, [goal])
 
 
+def packed(rng: Random, estimates: Estimates, chained: bool, way_on: str, order: int) -> Graph[Any]:
+    """Four fans of dead ends, which put nearly all of the states on the frontier at once.
+
+    Fans that are `chained` fill a stack, and fans side by side fill a queue. The way on is the
+    "oldest" state to wait, or the "newest", which both look worst, or the newest and "best".
+    An `order` of -1 lists all successors backwards.
+    """
+    growing = _Growing(0, estimates)
+    oldest, hub = growing.grow(0, 50, 9), 0
+    for _ in range(4):
+        hub = growing.grow(hub if chained else 0, 1, 1)
+        for _ in range((MOST_STATES - 8) // 4):
+            growing.grow(hub, rng.randint(5, 9), rng.randint(2, 5))
+    # In a queue, the fans go in after the oldest has come out. So its child must wait too.
+    parent = oldest if way_on == "oldest" else hub
+    door = growing.grow(parent, 1, 1) if way_on == "best" else growing.grow(parent, 50, 9)
+    goal = growing.grow(door, 9)
+    growing.arcs = growing.arcs[::order]
+    return growing.graph(rng, [goal])
+
+
+def petals(rng: Random) -> Graph[Any]:
+    """Three long cycles through the start, and no goal. A search must forget no state of them.
+
+    Each ends in a loop. The first state and the last are offered dearly too, so that a heap has
+    stale entries for them at the very end.
+    """
+    states = range(1, MOST_STATES)
+    arcs: list[Arc] = [(max(0, state - 3), state, 1) for state in states]
+    arcs = [(a, b, MOST_STATES) for a, b, _ in (arcs[0], arcs[-1])] + arcs
+    arcs += [(state, child, 1) for state in states[-3:] for child in (0, state)]
+    steps = {state: (state + 2) // 3 for state in range(MOST_STATES)}
+    return named_at_random(rng, PlantedGraph(0, [], arcs, costs=steps), "numbers")
+
+
 def _long(rng: Random, growing: _Growing) -> int:
     """A road whose steps are dear, with a few ways back along it."""
     state = 0

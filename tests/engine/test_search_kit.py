@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from fractions import Fraction
 
 import networkx
 import pytest
@@ -30,6 +31,14 @@ def assert_true_facts(graph):
     assert all(0 <= h < math.inf for h in graph.estimates.values())
     assert not any(map(graph.h, graph.goals))
     assert all(cost >= 0 for *_, cost in graph.arcs)
+    assert sums_are_exact(graph)
+
+
+def sums_are_exact(graph):
+    """All the costs and any estimate add up to fewer units than a float can count."""
+    numbers = [*(cost for *_, cost in graph.arcs), max(graph.estimates.values(), default=0)]
+    whole = [int(Fraction(number) * 2**100) for number in (*numbers, *graph.estimates.values())]
+    return sum(whole[: len(numbers)]) <= 2**53 * math.gcd(*whole)
 
 
 def never_overestimates(graph):
@@ -63,6 +72,12 @@ def test_an_h_for_reopening_is_admissible_and_stays_so():
     for graph in (graph for each in sets_of([questions.reopens]) for graph in each.each(1)):
         for each in (graph, *itertools.islice(smaller_graphs(graph), 0, None, 5)):
             assert never_overestimates(each)
+
+
+@pytest.mark.parametrize("scale", [domains.HUGE, 1 / domains.HUGE])
+def test_a_smaller_graph_keeps_to_one_scale(scale):
+    graph = Graph("A", ["C"], [("A", "B", 3 * scale), ("B", "C", 5 * scale), ("A", "C", 9 * scale)])
+    assert {sums_are_exact(each) for each in smaller_graphs(graph)} == {True}
 
 
 def test_an_overestimate_is_noticed():

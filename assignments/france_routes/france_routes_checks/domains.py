@@ -21,9 +21,15 @@ MAPS = Domain(
     scale=Kinds({"ordinary": 1, "tiny (about 1e-9)": 2**-36, "huge (1e12 and more)": 2**40}),
     spread=Kinds({"close together": 2, "across a country": 60, "round the world": 1800}),
 )
+FEW_PATHS = Domain(
+    "iterative_deepening",
+    "Only problems with few paths: the method in the hints needs at most 130,000 expansions.",
+)
 DOMAINS = [
     domains.DEPTH_FIRST,
     domains.BREADTH_FIRST.of("breadth_first iterative_deepening uniform_cost"),
+    domains.TREES.of("depth_first iterative_deepening"),
+    FEW_PATHS,
     domains.GREEDY,
     domains.A_STAR_REOPENING,
     MAPS,

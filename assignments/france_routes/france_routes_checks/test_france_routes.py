@@ -91,6 +91,7 @@ def test_iterative_deepening_makes_passes(solution, tree):
     COST_TRAPS,
     cases.busy_queues(4),
     cases.large(),
+    cases.at_capacity("heap"),
 )
 def test_uniform_cost_is_cheapest(solution, graph):
     """uniform_cost returns a cheapest path, or None if there is none."""
@@ -104,6 +105,7 @@ def test_uniform_cost_is_cheapest(solution, graph):
     cases.traps(__file__, "uniform_cost_effort"),
     COST_TRAPS,
     cases.dense(3),
+    cases.long_cycles(),
 )
 def test_uniform_cost_wastes_nothing(solution, graph):
     """uniform_cost expands no state twice, and none that costs more than the cheapest goal."""

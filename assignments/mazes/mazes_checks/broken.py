@@ -1,4 +1,4 @@
-"""Texts that are no maze. Each is a good file with one flaw."""
+"""Texts that are no maze. Each is a good file with one flaw, saved with any habits."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,6 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from mazes_checks.cases import Plan, any_plan, smaller_plans
+
+# A plan's `stripped`, `padding`, `line_end` and `last_line_ends`.
+HABITS = (
+    (False, (0,), "\n", 0),
+    (True, (0,), "\r\n", 3),
+    (True, (1,), "\n", 2),
+    (False, (2,), "\r\n", 0),
+)
 
 
 class Broken(NamedTuple):
@@ -18,8 +26,7 @@ class Broken(NamedTuple):
     @property
     def text(self) -> str:
         """The file."""
-        ways = flawed(self.plan)[self.flaw]
-        return "\n".join(ways[self.way]) + "\n" * self.plan.last_line_ends
+        return self.plan.saved(flawed(self.plan)[self.flaw][self.way])
 
 
 def flawed(plan: Plan) -> dict[str, list[list[str]]]:
@@ -35,8 +42,19 @@ def flawed(plan: Plan) -> dict[str, list[list[str]]]:
         return [f"{size}.5", f"{size}x", f"x{size}", f"{size} {size}", "two"]
 
     solid = wall * plan.columns
-    several_gaps = ["  " + solid[2:], f" {solid[2:]} ", solid[2:] + "  ", " " * plan.columns]
-    several_gaps.append(solid[2:] or "  ")  # what is missing from a row is open
+    right, centre = plan.columns - 1, (plan.columns - 1) // 2
+    several_gaps = [
+        "".join(" " if column in gaps else wall for column in range(plan.columns))
+        for gaps in (
+            (0, 1),
+            (0, right),
+            (centre, right),
+            (right - 1, right),
+            (centre, centre + 1),
+            (0, centre, right),
+            range(plan.columns),
+        )
+    ]
     plain = replace(plan, walls="#").lines[2:]  # a row of digits could pass for a size
     return {
         "it does not begin with its two sizes": [
@@ -45,7 +63,7 @@ def flawed(plan: Plan) -> dict[str, list[list[str]]]:
             [rows],
             plain,
             [rows, *plain],
-            *changed(0, ""),
+            ["", columns, *plain],
             *changed(1, ""),
         ],
         "its number of rows is not a whole number": changed(0, *not_whole(rows)),
@@ -70,18 +88,26 @@ def flawed(plan: Plan) -> dict[str, list[list[str]]]:
             [*lines, solid],
             [*lines, "", "", bottom],
             [rows, columns, top, "", *inside, bottom],
+            [rows, columns, "", *grid],
+            [rows, columns, top, *grid],
         ],
         "it has a wall beyond its last column": [
             each
-            for place in (2, middle, last)
-            for each in changed(place, *(lines[place] + " " * gap + wall for gap in (0, 1, 9)))
+            for place, gaps in ((2, (0, 1, 9)), (3, (0,)), (middle, (0, 1, 9)), (last, (0, 1, 9)))
+            for each in changed(place, *(lines[place] + " " * gap + wall for gap in gaps))
         ],
         "its top row has no entry": changed(2, solid),
         "its bottom row has no exit": changed(last, solid),
-        "its top row has more than one open cell": changed(2, *several_gaps, ""),
+        "its top row has more than one open cell": changed(2, *several_gaps),
         "its bottom row has more than one open cell": changed(last, *several_gaps),
         "its top row has two open cells, and its bottom row none": [
             [rows, columns, several_gaps[0], *inside, solid]
+        ],
+        "its top row has no open cell, and its bottom row two": [
+            [rows, columns, solid, *inside, several_gaps[1]]
+        ],
+        "neither its top nor its bottom row has exactly one open cell": [
+            [rows, columns, row, *inside, row] for row in (solid, several_gaps[1])
         ],
     }
 
@@ -93,11 +119,19 @@ def each_way(plan: Plan) -> list[Broken]:
 
 
 def at_random(rng: Random) -> Iterator[Broken]:
-    """Each flaw in two mazes of any size, of which one has no line end after its last line."""
-    for last_line_ends in (0, 1):
-        plan = replace(any_plan(rng), last_line_ends=last_line_ends)
-        for flaw, ways in flawed(plan).items():
-            yield Broken(plan, flaw, rng.randrange(len(ways)))
+    """Every flawed file, saved in each of a few ways. The mazes are of any size."""
+    for stripped, padding, line_end, last_line_ends in HABITS:
+        plans = [
+            replace(
+                any_plan(rng),
+                stripped=stripped,
+                padding=padding,
+                line_end=line_end,
+                last_line_ends=last_line_ends,
+            )
+            for _ in range(8)
+        ]
+        yield from (each._replace(plan=rng.choice(plans)) for each in each_way(plans[0]))
 
 
 def smaller_broken(broken: Broken) -> Iterator[Broken]:

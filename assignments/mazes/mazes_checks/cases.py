@@ -29,6 +29,7 @@ class Plan:
     padding: tuple[int, ...] = (0,)  # the spaces after each line, in turn
     line_end: str = "\n"
     last_line_ends: int = 1
+    last_spaces: int = 0  # at the very end of the file
 
     @property
     def entry(self) -> Cell:
@@ -61,10 +62,15 @@ class Plan:
     @property
     def text(self) -> str:
         """The file, as it is saved."""
-        lines = [line.rstrip() if self.stripped else line for line in self.lines]
+        return self.saved(self.lines)
+
+    def saved(self, lines: list[str]) -> str:
+        """Any lines, saved with these habits."""
+        lines = [line.rstrip() if self.stripped else line for line in lines]
         lines += [""] * (self.last_line_ends - 1)
         padded = (line + " " * spaces for line, spaces in zip(lines, itertools.cycle(self.padding)))
-        return self.line_end.join(padded) + (self.line_end if self.last_line_ends else "")
+        end = self.line_end if self.last_line_ends else ""
+        return self.line_end.join(padded) + end + " " * self.last_spaces
 
 
 def planned(entry_column: int, exit_column: int, *inside: str) -> Plan:
@@ -120,6 +126,7 @@ def untidy(rng: Random) -> Iterator[Plan]:
             padding=tuple(rng.sample(padding, len(padding))),
             line_end=line_end,
             last_line_ends=last_line_ends,
+            last_spaces=rng.choice([0, max(padding)]),
         )
 
 
@@ -177,6 +184,7 @@ def smaller_plans(plan: Plan) -> Iterator[Plan]:
         replace(plan, padding=(0,)),
         replace(plan, line_end="\n"),
         replace(plan, last_line_ends=1),
+        replace(plan, last_spaces=0),
     ]
     yield from (each for each in tidier if each != plan)
     for cell in sorted(plan.inside):

@@ -24,6 +24,8 @@ MAZES = Domain(
     "An entry {entry}, and an exit {way_out}.",
     "Between the top and the bottom row, {share} of the cells are open.",
     "Walls that are {walls}.",
+    "Sizes that are plain digits, or plainly wrong like `-3`, `3.5` and `two`. None is written "
+    "`+3`, `03`, `3.0` or `1_0`, or has a space before it.",
     "No blank line before the sizes of a maze that is otherwise sound.",
     "Many mazes in one program. Keep nothing between calls.",
     rows=Span(2, 13, also=[3]),
@@ -41,6 +43,7 @@ DOMAINS = [
     MAZES,
     NOT_ONLY_MAZES,
     domains.DEPTH_FIRST,
+    domains.TREES.of("hill_climbing depth_first"),
     domains.BREADTH_FIRST,
     domains.GREEDY.of("greedy hill_climbing"),
     domains.A_STAR,

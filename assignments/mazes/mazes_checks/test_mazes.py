@@ -56,11 +56,16 @@ UNTIDY = Cases(
         replace(BEND, padding=(2,)),
         replace(BEND, last_line_ends=0),
         replace(BEND, last_line_ends=3),
+        replace(BEND, last_spaces=2),
     ],
     varied=untidy,
     smaller=smaller_plans,
 )
-BROKEN = Cases(fixed=each_way(BEND), varied=at_random, smaller=smaller_broken)
+BROKEN = Cases(
+    fixed=each_way(BEND) + each_way(replace(BEND, stripped=True)),
+    varied=at_random,
+    smaller=smaller_broken,
+)
 GRIDS = domains.MAZES.cases(
     scattered,
     2,
@@ -109,7 +114,7 @@ test_read_maze_as_it_is_saved = reuse(
 
 @check("read_maze", "errors", BROKEN)
 def test_read_maze_refuses_what_is_no_maze(solution, broken):
-    """read_maze raises ValueError for a text that is no maze."""
+    """read_maze raises ValueError for a text that is no maze, however it was saved."""
     expect_refused(solution, broken.text, broken.flaw)
 
 
@@ -130,6 +135,7 @@ test_hill_climbing_finds_a_path = reuse(
     ANY_H,
     cases.traps(__file__, "hill_climbing"),
     cases.large("arbitrary"),
+    cases.at_capacity("sorted stack", "arbitrary"),
     cases.ladder("arbitrary"),
     question="hill_climbing",
 )
@@ -141,6 +147,7 @@ test_hill_climbing_finds_a_path = reuse(
     ANY_H,
     cases.traps(__file__, "hill_climbing_effort"),
     cases.dense(2, "arbitrary"),
+    cases.long_cycles(),
 )
 def test_hill_climbing_repeats_nothing(solution, graph):
     """hill_climbing expands no state twice."""

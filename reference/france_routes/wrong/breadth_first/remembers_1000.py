@@ -1,16 +1,17 @@
-"""A queue with a greatest length, which drops its oldest states when it is full."""
+"""To save memory, the set of seen states stops growing at 1,000."""
 
 from collections import deque
 
 
 def breadth_first(problem):
-    frontier, seen = deque([[problem.start]], maxlen=500), {problem.start}
+    frontier, seen = deque([[problem.start]]), {problem.start}
     while frontier:
         path = frontier.popleft()
         if problem.is_goal(path[-1]):
             return path
         for child, _ in problem.successors(path[-1]):
             if child not in seen:
-                seen.add(child)
+                if len(seen) < 1000:
+                    seen.add(child)
                 frontier.append([*path, child])
     return None
