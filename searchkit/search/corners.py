@@ -117,7 +117,7 @@ def slight_slopes() -> Iterator[Graph[Any]]:
     """Trees in which the child of least h is in the middle, is only just best, and is dearest."""
     for unit, base in SCALES:
         h = {"B": (base + 1) * unit, "C": base * unit, "D": (base + 1) * unit}
-        yield Graph("A", [], [("A", "B", 1), ("A", "C", NEAR), ("A", "D", 1)], h)
+        yield Graph("A", [], [("A", "B", unit), ("A", "C", NEAR * unit), ("A", "D", unit)], h)
 
 
 def ring(size: int) -> Graph[int]:

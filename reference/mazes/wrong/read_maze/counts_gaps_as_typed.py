@@ -1,5 +1,7 @@
 """Looks for a second gap in the line as it was saved, and misses one that an editor stripped."""
 
+LOSES = "errors"
+
 
 def read_maze(text):
     rows, columns, *lines = text.rstrip().splitlines()
