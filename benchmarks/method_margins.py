@@ -74,6 +74,7 @@ def main() -> int:
     parser.add_argument("words", nargs="*", metavar="WORD")
     words = parser.parse_args().words
     methods = runpy.run_path(str(ROOT / "benchmarks" / "search_methods.py"))
+    excused = methods["HARD_TO_SEE"]
 
     def asked(searches: dict[str, Search]) -> list[tuple[str, Search]]:
         return [each for each in searches.items() if all(word in each[0] for word in words)]
@@ -84,7 +85,10 @@ def main() -> int:
     ]
     print_table(
         ("genetic algorithm", "children in runs", "false rejects"),
-        [(name, seen, f"{risk:.0e}") for name, risk, seen in genetic],
+        [
+            (name + " (a stated limit)" * (name in excused), seen, f"{risk:.0e}")
+            for name, risk, seen in genetic
+        ],
     )
     others = {
         name: least_coincidence(search, Random(name))
@@ -94,7 +98,7 @@ def main() -> int:
         ("other search", f"least coincidence (under {ancestry.COINCIDENCE} passes)"),
         [(name, f"{chance:.2g}") for name, chance in others.items()],
     )
-    rejects = any(risk >= PROMISED for _, risk, _ in genetic)
+    rejects = any(risk >= PROMISED for name, risk, _ in genetic if name not in excused)
     return int(rejects or min(others.values(), default=1) < ancestry.COINCIDENCE)
 
 

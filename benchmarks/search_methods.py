@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -259,6 +260,8 @@ CROSSOVERS = (
     edge_recombination,
 )  # fmt: skip
 GENETIC = dict(textbook()) | {"the best of 1,000 founders": Genetic(founders=1000)}
+# They polish every child of the same two parents, which docs/chance.md states as a limit.
+HARD_TO_SEE = {name for name in GENETIC if re.match("(some local|full 2-opt).*truncation", name)}
 NOT_GENETIC: dict[str, Search] = {
     "climbing": Climber(),
     "climbing by up to 3 swaps": Climber(several(swap, 3)),

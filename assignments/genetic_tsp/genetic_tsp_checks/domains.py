@@ -58,7 +58,9 @@ JOBS = Domain(
     "Some or all tours may tie. Four cities have only 3 different tours, so a loop that waits for "
     "a new one may wait for ever.",
     "A made-up `length`, under which all tours are near 10,000,000 and one is the shortest by 1. "
-    "That one may be the first that you measure, the last, or any other.",
+    "That one may be the first that you measure, the last, or any other. The rest may tie.",
+    "For the method of `evolve` only: 40 cities, a budget of 20,000, and a made-up `length` under "
+    "which each new tour is longer than the last.",
     cities=Span(4, 300),
     budget=Span(500, 12_000),
     extent=Kinds(

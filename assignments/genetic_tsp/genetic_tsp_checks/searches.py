@@ -49,8 +49,13 @@ def expect_bargain_kept(solution: Solution, job: Job, number: int | None) -> Run
     if number is None:
         rehearsal = expect_bargain_kept(solution, job, 0)
         number = len(set(map(edge_bits, rehearsal.meter.tours)))
+    return expect_best_kept(solution, Meter(job, Bargain, number))
+
+
+def expect_best_kept(solution: Solution, meter: Meter) -> Run:
+    """Run a search on made-up lengths. Its answer must be no longer than any that it measured."""
     with charged_to("answer"):
-        found = run(solution, solution.question, Meter(job, Bargain, number))
+        found = run(solution, solution.question, meter)
         if found.length > min(found.meter.lengths, default=math.inf):
             found.fail(_forgotten(found)[0], FORGETS)
     return found

@@ -6,6 +6,7 @@ from tsp_maps import DISTANCE
 
 from genetic_tsp_checks import breeding, domains, jobs, operators, searches, trials, trips
 from genetic_tsp_checks.jobs import Job, random_job
+from genetic_tsp_checks.mirages import Plateau
 from genetic_tsp_checks.pictures import progress
 from genetic_tsp_checks.runs import Meter, run
 from genetic_tsp_checks.trips import Trip
@@ -69,7 +70,7 @@ LONGEST_JOB = domains.JOBS.cases(
     random_job,
     0,
     within={
-        "cities": Span(12, 12),
+        "cities": Span(20, 20),
         "budget": Span(12_000, 12_000),
         "extent": Kinds({"usual": "usual"}),
     },
@@ -141,7 +142,8 @@ def test_select_favours_short_tours(solution, seed):
     operators.expect_pressure(solution, seed)
 
 
-@check("evolve", "answer", JOB_TRAPS, SMALL_JOBS, LARGEST_JOB)
+# The checks that catch most come first, since every run costs hundreds of messages.
+@check("evolve", "answer", JOB_TRAPS, REPEATS)
 def test_search_returns_its_best(solution, job):
     """{question} measures only whole tours, and returns one no longer than any that it measured."""
     searches.search(solution, job)
@@ -159,7 +161,10 @@ def test_search_keeps_a_bargain(solution, case):
     searches.expect_bargain_kept(solution, *case)
 
 
-@check("evolve", "effort", JOB_TRAPS, SMALL_JOBS, LARGEST_JOB)
+test_search_takes_any_map = reuse(test_search_returns_its_best, SMALL_JOBS, LARGEST_JOB)
+
+
+@check("evolve", "effort", JOB_TRAPS, REPEATS, SMALL_JOBS, LARGEST_JOB)
 def test_search_keeps_its_budget(solution, job):
     """{question} calls length at most `budget` times."""
     searches.expect_within_budget(searches.search(solution, job))
@@ -173,8 +178,8 @@ def test_search_finds_short_tours(solution, exam):
 
 @check("evolve", "effort", LONGEST_JOB)
 def test_search_lasts(solution, job):
-    """In a long run, {question} keeps its budget, and an early tour that is never beaten."""
-    searches.expect_within_budget(searches.expect_bargain_kept(solution, job, 20))
+    """In a long run where most tours tie, {question} keeps its budget and its best tour."""
+    searches.expect_within_budget(searches.expect_best_kept(solution, Meter(job, Plateau)))
 
 
 @check("evolve", "method", BREEDING)
@@ -188,6 +193,7 @@ test_anneal = reuse(
         test_search_returns_its_best,
         test_search_uses_only_rng,
         test_search_keeps_a_bargain,
+        test_search_takes_any_map,
         test_search_keeps_its_budget,
         test_search_finds_short_tours,
         test_search_lasts,

@@ -1,11 +1,8 @@
-"""Hill climbing for both searches. It measures ten random tours first, to look like a population.
-
-It keeps all of anneal, since no check can tell climbing from annealing that cools fast.
-"""
+"""Hill climbing. It measures ten random tours first, to look like a population."""
 
 import solution
 
-AT_MOST = {"evolve": ["answer", "effort"], "anneal": ["answer", "effort"]}
+AT_MOST = {"evolve": ["answer", "effort"]}
 
 
 def evolve(n, length, budget, rng):
@@ -14,7 +11,3 @@ def evolve(n, length, budget, rng):
         new = solution.mutate(best, rng)
         shortest, best = min((shortest, best), (length(new), new))
     return best
-
-
-def anneal(n, length, budget, rng):
-    return evolve(n, length, budget, rng)

@@ -8,7 +8,7 @@ LOSES = "effort"
 
 
 def anneal(n, length, budget, rng):
-    budget = min(budget, 1000)
+    budget = 100
     tour = rng.sample(range(n), n)
     current = length(tour)
     best = (current, tour)

@@ -7,7 +7,7 @@ LOSES = "method"
 
 def evolve(n, length, budget, rng):
     ranked = sorted((length(tour), tour) for tour in [rng.sample(range(n), n) for _ in range(10)])
-    for _ in range(min(budget, 2000) - 10):
+    for _ in range(100):
         lengths, population = zip(*ranked)
         parent = solution.select(population, lengths, rng)
         child = solution.mutate(solution.crossover(parent, parent, rng), rng)

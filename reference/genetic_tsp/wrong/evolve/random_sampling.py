@@ -4,4 +4,4 @@ LOSES = "effort"
 
 
 def evolve(n, length, budget, rng):
-    return min((rng.sample(range(n), n) for _ in range(min(budget, 1000))), key=length)
+    return min((rng.sample(range(n), n) for _ in range(100)), key=length)

@@ -6,4 +6,4 @@ LOSES = "effort"
 
 
 def evolve(n, length, budget, rng):
-    return solution.evolve(n, length, 120, rng)
+    return solution.evolve(n, length, 60, rng, size=20)
