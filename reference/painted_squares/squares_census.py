@@ -88,6 +88,18 @@ def scarce_puzzle(rng: Random, shape: tuple[int, int]) -> Puzzle:
                 return found
 
 
+def repetitive_puzzles(rng: Random) -> Iterator[Puzzle]:
+    """Solvable puzzles with two or three kinds of piece. Those of a kind are written alike."""
+    for rows, cols in [(1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (2, 3), (3, 2)]:
+        found: list[Puzzle] = []
+        while not (found and found[0].layouts):
+            palette = some_paints(rng, "words", rows * cols + 1)
+            kinds = painted_board(rng, 1, rng.randint(2, 3), palette, "random")
+            pieces = rng.sample(kinds * 3, rows * cols)
+            found = list(counted(pieces, rows, cols, 2 * FEW_LAYOUTS))
+        yield from found
+
+
 def twin_puzzles(rng: Random, case: Puzzle) -> Iterator[Puzzle]:
     """The same pieces on other boards or in another order, and with one mirrored or replaced."""
     pieces, rows, cols, _ = case

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 from painted_squares_checks import domains, positions, trees
 from painted_squares_checks import test_painted_squares as public
-from squares_census import puzzle, scarce_puzzle, smaller_puzzles, twin_puzzles
+from squares_census import puzzle, repetitive_puzzles, scarce_puzzle, smaller_puzzles, twin_puzzles
 
 from searchkit.checks import Cases, reuse, seeded
 from searchkit.search import smaller_graphs
@@ -27,11 +27,13 @@ SMALL = small_puzzles((1, 1), (1, 2), (2, 1), (1, 3), (3, 1))
 # These wait for the effort part, since so many would take generate-and-test too long.
 FOUR_PIECES = small_puzzles((1, 4), (4, 1), (2, 2))
 LARGE = domains.LARGE_PUZZLES.cases(puzzle, 0, smaller=smaller_puzzles)
+REPETITIVE = Cases(varied=repetitive_puzzles, smaller=smaller_puzzles)
 SHAPES = st.sampled_from([(1, 3), (4, 1), (2, 2), (2, 3), (3, 2)])
 SCARCE = Cases(seeded(scarce_puzzle, shape=SHAPES), 0, smaller=smaller_puzzles)  # for mining
 
 MORE_CASES = [
-    reuse(public.test_solve_in_time, SCARCE),
+    reuse(public.test_solve_in_time, SCARCE, REPETITIVE),
+    reuse(public.test_count_solutions_in_time, REPETITIVE),
     reuse(public.test_extensions_are_those_that_fit, POSITIONS),
     reuse([public.test_backtrack_yields_every_goal, public.test_backtrack_is_lazy], TREES),
     reuse([public.test_solve_fills_the_board, public.test_count_solutions_counts_all], SMALL),

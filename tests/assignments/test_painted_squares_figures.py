@@ -95,7 +95,7 @@ def test_the_worked_example(squares, kit):
 
 def test_stored_counts_agree_with_the_census_and_the_reference(squares, kit):
     for pieces, rows, cols, layouts in (
-        every_case([*kit.public.SMALL, *kit.public.LARGE]) + kit.recorded.NEEDLES
+        every_case([*kit.public.SMALL, *kit.public.LARGE, kit.public.SCARCE]) + kit.recorded.NEEDLES
     ):
         sizes = levels(squares, pieces, rows, cols)
         assert sizes == list(kit.census.census(pieces, cols))

@@ -92,7 +92,7 @@ def with_smaller_ones(*sets):
 def test_planted_dominoes_agree_with_networkx(public):
     traps = map(public["domino_traps"], ["few_dominoes", "many_dominoes"])
     for dominoes, line in with_smaller_ones(
-        public["FEW_DOMINOES"], public["MANY_DOMINOES"], *traps
+        public["FEW_DOMINOES"], public["SHORT_LINES"], public["MANY_DOMINOES"], *traps
     ):
         assert nx.has_eulerian_path(nx.MultiGraph(list(dominoes))) == bool(line)
         if line:
@@ -110,6 +110,23 @@ def test_planted_tiles_agree_with_the_reference(models, public):
             assert all(models.fits(tile, layout[:place], cols) for place, tile in enumerate(layout))
         else:
             assert models.tile_layout(tiles, rows, cols) is None
+
+
+def test_backtracking_finds_each_large_layout_within_the_stated_bound(models, public):
+    from puzzle_models_checks.domains import MOST_PLACEMENTS
+    from puzzle_models_checks.tiles import turns
+
+    def spares_after_each_placement(placed, spare, cols):
+        for index, tile in enumerate(spare):
+            rest = spare[:index] + spare[index + 1 :]
+            for turned in (each for each in turns(tile) if models.fits(each, placed, cols)):
+                yield rest
+                yield from spares_after_each_placement([*placed, turned], rest, cols)
+
+    for name in ("LARGE_BOARDS", "NINES", "LARGE_TILE_TRAPS"):
+        for tiles, _, cols, layout in public[name].each(0):
+            search = spares_after_each_placement([], tiles, cols)
+            assert not layout or () in itertools.islice(search, MOST_PLACEMENTS)
 
 
 def test_the_experiment_runs(solved):

@@ -11,7 +11,10 @@ def shapes(*each: tuple[int, int]) -> Kinds:
     return Kinds({f"{rows} x {cols}": (rows, cols) for rows, cols in each})
 
 
-_MANY_CALLS = "Many calls in one program, with much the same arguments. Keep nothing between them."
+_MANY_CALLS = (
+    "Many calls in one program, with much the same arguments. No answer may depend on an earlier "
+    "call."
+)
 _ANY_PAINT = "Any strings for paints, such as {paints}. Compare them with `==`."
 _PAINTS = Kinds(
     {"words": "words", 'marks (like `""` and `"*"`)': "marks", "nearly equal strings": "near"}
@@ -87,7 +90,8 @@ LARGE_PUZZLES = Domain(
     _ANY_PIECE,
     _OUTCOME,
     f"For the effort points, also boards of {{shape}}, with at most {MOST_PARTIAL_LAYOUTS:,} "
-    "partial layouts. A wrong answer on any board costs the answer points too.",
+    "legal layouts of all lengths, the empty and the full ones included. A wrong answer on any "
+    "board costs the answer points too.",
     paints=_PAINTS,
     looks=_LOOKS,
     solvable=_SOLVABLE,

@@ -97,15 +97,10 @@ def twins(rng: Random) -> Iterator[Puzzle]:
     return _in_other_words(rng, [*SMALL_FAMILY[::-1], *LARGE_FAMILY])
 
 
-def repainted_puzzle(rng: Random, case: Puzzle) -> Puzzle:
-    """The puzzle in other paints, on which a search takes the same course."""
-    return next(_in_other_words(rng, [case]))
-
-
 def disguised_puzzle(rng: Random, case: Puzzle) -> Puzzle:
     """The puzzle in other paints, with its pieces jumbled. It has as many layouts."""
     pieces = [tossed(rng, piece) for piece in rng.sample(case.pieces, len(case.pieces))]
-    return repainted_puzzle(rng, case._replace(pieces=pieces))
+    return next(_in_other_words(rng, [case._replace(pieces=pieces)]))
 
 
 def _in_other_words(rng: Random, family: Sequence[Puzzle]) -> Iterator[Puzzle]:

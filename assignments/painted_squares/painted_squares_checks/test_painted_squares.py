@@ -12,7 +12,7 @@ from painted_squares_checks.promises import (
     expect_solved,
     expect_turned,
 )
-from painted_squares_checks.puzzles import Puzzle, disguised_puzzle, repainted_puzzle
+from painted_squares_checks.puzzles import Puzzle, disguised_puzzle
 from painted_squares_checks.turnings import Turning, disguised_turning, simpler_turnings
 from painted_squares_checks.walks import (
     expect_a_fresh_start,
@@ -64,7 +64,7 @@ LARGE = (
     Traps(__file__, "large puzzles", Puzzle, vary=disguised_puzzle, at_least=7),
 )
 # These have so few solutions that a search which prunes too much finds none.
-SCARCE = Traps(__file__, "scarce solutions", Puzzle, vary=repainted_puzzle)
+SCARCE = Traps(__file__, "scarce solutions", Puzzle, vary=disguised_puzzle)
 
 
 @check("rotate", "answer", TURNS, TURN_TRAPS)

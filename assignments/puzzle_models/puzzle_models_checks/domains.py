@@ -6,6 +6,7 @@ from searchkit.search import domains as searches
 LONGEST_GAP = 12
 LONGEST_TO_SORT = 10  # places
 NEARLY_HOME = 5  # moves
+MOST_PLACEMENTS = 4000
 
 
 def _named(*words: str) -> Kinds:
@@ -68,6 +69,8 @@ FEW_TILES = Domain(
 MANY_TILES = Domain(
     "tile_layout",
     "For pruning, boards of {shape}. Those with nine tiles have a layout.",
+    "Where there is a layout, backtracking row by row finds one before it has placed "
+    f"{MOST_PLACEMENTS:,} tiles that fit. Where there is none, it may take longer to tell.",
     shape=Kinds(
         {
             f"{rows} x {cols}": (rows, cols)

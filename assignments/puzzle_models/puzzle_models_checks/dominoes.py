@@ -86,6 +86,13 @@ def planted(rng: Random, size: int, shape: str) -> Dominoes:
     return disguised(rng, from_walks(*walks))
 
 
+def short_lines(rng: Random) -> Iterator[Dominoes]:
+    """Many small sets that have a line, since a search that prunes too much misses only a few."""
+    for size, numbers in itertools.product(range(4, 8), range(3, 6)):
+        for _ in range(5 * (size - 2)):
+            yield disguised(rng, from_walks(rng.choices(range(numbers), k=size + 1)))
+
+
 def can_be_planted(choices: Mapping[str, Any]) -> bool:
     """One domino is always a line."""
     return choices["size"] > 1 or choices["shape"] not in ("islands", "loose ends")

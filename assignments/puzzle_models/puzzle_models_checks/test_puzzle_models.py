@@ -193,6 +193,7 @@ FEW_DOMINOES = sets_of(
     ],
     twins=dominoes.twins,
 )
+SHORT_LINES = Cases(varied=dominoes.short_lines, smaller=dominoes.smaller)
 MANY_DOMINOES = sets_of(
     Span(8, 28, usual=(18, 28)),
     3,
@@ -204,7 +205,7 @@ MANY_DOMINOES = sets_of(
 )
 
 
-@check("domino_line", "answer", FEW_DOMINOES, domino_traps("few_dominoes"))
+@check("domino_line", "answer", FEW_DOMINOES, domino_traps("few_dominoes"), SHORT_LINES)
 def test_domino_line(solution, case):
     """domino_line returns all the dominoes in a line, or None if that cannot be done."""
     expect_line(solution, case)

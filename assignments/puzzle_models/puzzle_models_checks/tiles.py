@@ -15,14 +15,31 @@ from searchkit.solution import Solution
 ELEMENTS = {"E": "earth", "A": "air", "F": "fire", "W": "water"}
 Layout = tuple[str, ...]
 
-# About one 3 x 3 board in a thousand keeps a right search busy for seconds. These did not, in any
-# of over a thousand orders of their tiles.
-QUICK_NINES = [
-    "AWFF AWEA EWFW EWFE EFWW AWWE WAFE EAFA FAWE",
-    "FWEA EFFA WEFE WWAA FAFE WAAE EWAW FWAW AEEF",
-    "FFAW WAFF WEWW EWAE EEAE AFWF FWEF FEAF WEAE",
-    "FWAA FAAE EFFE WFAE WWEW FWAF WFEW EAFW WFWA",
-]
+# About one large board in a thousand keeps a right search busy far longer than the handout allows.
+# These did not, in any of hundreds of orders of their tiles.
+QUICK_LAYOUTS = {
+    (1, 6): [
+        "EAWE EFFA AFEA AEEF FEAW FFEE",
+        "WEAW WWWE EEEE FEEW WEEA FWAA",
+        "WEWE WEAA AAWF FEEF AWEW FWFA",
+    ],
+    (2, 3): [
+        "FWWW AAFA FWEW AFEW EAWF EFAA",
+        "FFWF EAEF WWEA WAAW EWFW FAAE",
+        "WAWA EFWE EFFF EFAE AEEW AWWA",
+    ],
+    (1, 9): [
+        "AWAE AEFW WFEE WWEA EFFF EEWA FEEA AFWW EAFE",
+        "FEFE FWEE AWFW EFAE AWFW AWWE EAAF WFFF WFEA",
+        "WEFA FWEA FEEW WAFF EEEW FFAW EFAE WEFE AFAW",
+    ],
+    (3, 3): [
+        "AWFF AWEA EWFW EWFE EFWW AWWE WAFE EAFA FAWE",
+        "FWEA EFFA WEFE WWAA FAFE WAAE EWAW FWAW AEEF",
+        "FFAW WAFF WEWW EWAE EEAE AFWF FWEF FEAF WEAE",
+        "FWAA FAAE EFFE WFAE WWEW FWAF WFEW EAFW WFWA",
+    ],
+}
 
 GIVES_UP = "The search never tries some choice, or does not undo one that led nowhere."
 TWINS = "Tiles that look alike are merged, or a tile is used twice."
@@ -83,10 +100,10 @@ def planted(rng: Random, shape: tuple[int, int], paint: str = "mixed") -> Tiles:
 
 def large(rng: Random, shape: tuple[int, int]) -> Tiles:
     """A board of six or nine tiles that a right search fills quickly."""
-    if shape != (3, 3):
-        return planted(rng, shape)
-    layout = tuple(rng.choice(QUICK_NINES).split())
-    return disguised(rng, Tiles(layout, *shape, layout))
+    rows, cols = sorted(shape)
+    layout = tuple(rng.choice(QUICK_LAYOUTS[rows, cols]).split())
+    case = Tiles(layout, rows, cols, layout)
+    return disguised(rng, case if shape == (rows, cols) else next(twins(rng, case)))
 
 
 def in_every_turn(case: Tiles) -> list[Tiles]:
