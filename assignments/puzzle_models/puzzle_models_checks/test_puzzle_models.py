@@ -205,13 +205,13 @@ MANY_DOMINOES = sets_of(
 )
 
 
-@check("domino_line", "answer", FEW_DOMINOES, domino_traps("few_dominoes"), SHORT_LINES)
+@check("domino_line", "answer", FEW_DOMINOES, domino_traps("few_dominoes"))
 def test_domino_line(solution, case):
     """domino_line returns all the dominoes in a line, or None if that cannot be done."""
     expect_line(solution, case)
 
 
-@check("domino_line", "pruning", MANY_DOMINOES, domino_traps("many_dominoes"))
+@check("domino_line", "pruning", SHORT_LINES, domino_traps("many_dominoes"), MANY_DOMINOES)
 def test_domino_line_prunes(solution, case):
     """domino_line answers in time on up to 28 dominoes, with a line or without."""
     with charged_to("answer"):
