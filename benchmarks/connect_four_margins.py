@@ -25,6 +25,7 @@ sys.path.append(str(ROOT / "assignments" / "connect_four"))
 from connect_four_checks.matches import MATCHES, Match, rematch  # noqa: E402
 from connect_four_checks.players import ROUNDS  # noqa: E402
 from connect_four_checks.test_connect_four import TINY  # noqa: E402
+from connect_four_checks.trees import SLOW_STARTS  # noqa: E402
 from four_games import SampledTree  # noqa: E402
 
 from searchkit import GameTree  # noqa: E402
@@ -97,7 +98,7 @@ class Fate:
 def trap_risk(function: Callable[..., Any]) -> tuple[str, float]:
     """The ways in which the small games can go, and the chance of a wrong move in any of them."""
     results = []
-    for game, _ in TINY.fixed:
+    for game in (*(tiny.game for tiny in TINY.fixed), *SLOW_STARTS):
         scripts: list[list[int]] = [[]]
         for script in scripts:
             fate, tree = Fate(script, game), SampledTree[Any](**game.fields())

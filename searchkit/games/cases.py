@@ -1,6 +1,7 @@
 """Ready-made cases for the game searches that several assignments ask for."""
 
-from collections.abc import Callable, Iterable, Iterator
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -24,6 +25,7 @@ __all__ = [
     "for_both_sides",
     "game_of",
     "long_games",
+    "outlasted",
     "prunable",
     "race",
     "ranked",
@@ -32,6 +34,7 @@ __all__ = [
     "smaller_ranked",
     "stored",
     "twins",
+    "walled_horse",
     "wide_games",
 ]
 
@@ -116,6 +119,7 @@ def corner_cases() -> list[GameCase]:
             (nested([[-3e300, -1e300], [-2e300]]), 2),
             (nested([[2e300, 1e300], [4e300, 3e300]]), 2),
             (nested([-1.6e308, -1.5e308]), 1),
+            (nested([-1.6e308, -1.6e308]), 1),
             (nested([[1.6e308, 1.5e308]]), 2),
             (renamed(nested([1, 2]), [0, -1, -2]), 1),  # -1 and -2 have the same hash
             (renamed(nested([[1], [2]]), [0, -1, -2, 1, 2]), 2),
@@ -274,6 +278,65 @@ def dark_horse(moves: int, ply: int = 0, delay: int = 1) -> GameTree[int]:
         lines[0].append(-1)
     values = {state: -sign * state for state in range(ply + 1, horse + delay)}
     return GameTree(0, lines, values | {horse + delay: sign})
+
+
+def walled_horse(moves: int, ply: int, delay: int, wall: Sequence[int]) -> PlantedGame[int]:
+    """Like `dark_horse`, but the first three moves lead to a wall, which no budget gets through.
+
+    The `wall` is its widths, from the ply before the horse wins. So a search that looks less far
+    along late moves cannot make up for that in a further pass.
+    """
+    sign, height = (-1) ** ply, ply + 1 + delay
+    lines: dict[int, list[int]] = {}
+    values: dict[int, float] = {}
+    worths: dict[int, list[float]] = {}
+
+    def state(by_depth: Sequence[float], children: Sequence[int] = ()) -> int:
+        name = len(values)
+        values[name], *worths[name] = by_depth
+        lines[name] = list(children)
+        return name
+
+    def level(value: float, widths: Sequence[int]) -> int:
+        """A tree in which every state has one value."""
+        below = [level(value, widths[1:]) for _ in range(widths[0])] if widths else []
+        return state([value, value], below)
+
+    def turning(looks: float, at: int) -> list[float]:
+        return [*[looks] * (height - at), sign]
+
+    horse = state([sign])
+    for at in range(height - 1, ply, -1):
+        horse = state(turning(-sign * moves, at), [horse])
+    to_the_wall = [*[1] * (delay - 1), *wall]
+    below = [*(level(-sign * n, to_the_wall if n <= 3 else []) for n in range(1, moves)), horse]
+    for at in range(ply, 0, -1):
+        below = [state(turning(-sign, at), below)]
+    by_depth = turning(-sign, 0)
+    if ply:  # a draw, so that the first move depends on that choice
+        below, by_depth = [*below, state([0])], [max(worth, 0) for worth in by_depth]
+    start = state(by_depth, below)
+    return PlantedGame(start, {s: m for s, m in lines.items() if m}, values, worths=worths)
+
+
+def outlasted(game: PlantedGame[int]) -> PlantedGame[int]:
+    """A game that Max starts, with one more move. It looks worst until all the others have ended.
+
+    Then it is best. So whatever happens in the passes before, it is no reason to stop deepening.
+    """
+    start, height, first = game.start, facts_of(game).height, max(game.states) + 1
+    line = range(first, first + height + 1)
+    best = 1 + max(abs(game.value(state)) for state in game.states)
+    moves = {a: [b] for a, b in itertools.pairwise(line)} | {start: [*game.moves[start], first]}
+    values = dict.fromkeys(line, -best) | {line[-1]: best}
+    worths = {state: [values[later] for later in line if later > state] for state in line}
+    so_far = [game.worth(start, depth) for depth in range(1, height + 1)]
+    return PlantedGame(
+        start,
+        {**game.moves, **moves},
+        {**game.values, **values},
+        worths={**game.worths, **worths, start: [*so_far, best]},
+    )
 
 
 def race(plies: int) -> GameTree[int]:

@@ -3,17 +3,19 @@
 from searchkit.domains import Domain, Kinds, Span
 from searchkit.games.variants import VALUES
 
-__all__ = ["GAMES", "ORDERED_ALPHA_BETA", "VALUE_AND_MOVE"]
+__all__ = ["GAMES", "ORDERED_ALPHA_BETA", "RANKED_TREES", "VALUE_AND_MOVE"]
 
 MOST_PLIES, MOST_MOVES = 100, 120
 
 _ABOUT_GAMES = (
     "Games that {side} starts. They last up to {plies.most} plies, a state has up to {moves.most} "
-    "moves, and some lines of play end early.",
+    "moves, and some lines of play end early. Long games are thin: one of over 20 plies offers a "
+    "choice only at its first move.",
     "{shape:and}.",
     "States of any kind that can be hashed and compared with `<`, such as {names}. "
     'Some are falsy, like `0` and `""`.',
-    "Values that are {values}. All are finite, and a `float` holds each exactly.",
+    "Values that are {values}. Each is 0 or from 1e-300 to 1.6e308 in size, and a `float` holds it "
+    "exactly.",
     "Many games in one program, with the same names for states. A table must belong to one game.",
 )
 GAMES = Domain(
@@ -39,3 +41,9 @@ VALUE_AND_MOVE = Domain(
     depth=Kinds({"short of the game's length": "short", "equal to it": "whole", "more": "more"}),
 )
 ORDERED_ALPHA_BETA = VALUE_AND_MOVE.of("ordered_alpha_beta")
+RANKED_TREES = Domain(
+    "ordered_alpha_beta",
+    "For the minimal tree, trees whose values are all different and rank the moves perfectly: in "
+    "every state, the moves' static values are in the same order as their minimax values at every "
+    "depth.",
+)

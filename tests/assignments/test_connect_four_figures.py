@@ -62,13 +62,14 @@ def test_no_usual_search_is_unlucky_in_a_stored_tiny_game(four, course, monkeypa
         monkeypatch.syspath_prepend(folder)
     from connect_four_checks.players import ROUNDS
     from connect_four_checks.test_connect_four import TINY
+    from connect_four_checks.trees import SLOW_STARTS
     from four_oracles import is_fair
 
     from searchkit import GameTree
 
     assert not is_fair(GameTree.nested([0, [[-1, -1, -1, -1, 1]]]), ROUNDS)
     assert TINY.fixed
-    for game, _ in TINY.fixed:
+    for game in (*(tiny.game for tiny in TINY.fixed), *SLOW_STARTS):
         assert len(game.states) < 10
         assert is_fair(game, ROUNDS), game
 

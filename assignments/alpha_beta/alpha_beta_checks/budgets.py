@@ -20,7 +20,7 @@ from searchkit.games import (
     planted_game,
     smaller_games,
 )
-from searchkit.games.cases import dark_horse, for_both_sides, race
+from searchkit.games.cases import dark_horse, for_both_sides, outlasted, race, walled_horse
 from searchkit.games.domains import GAMES
 
 WIDEST: dict[str, Span | Kinds] = {"plies": Span(2, 2), "moves": Span(120, 120)}
@@ -89,6 +89,19 @@ def last_passes() -> list[GameCase]:
     return for_both_sides([*races, walled(two_plies, 7, 44)])
 
 
+def late_moves(rng: Random) -> Iterator[GameCase]:
+    """Games in which the last move must be searched as deeply as the first, in the last pass."""
+    for moves, ply, delay in ((6, 0, 1), (5, 0, 2), (6, 0, 3), (12, 0, 5), (9, 1, 3), (9, 2, 3)):
+        game = dressed(rng, walled_horse(moves, ply, delay, [1, 120]))
+        yield GameCase(game, 4 * sum(map(facts_of(game).leaves, range(1, ply + delay + 2))))
+
+
+def uneven_passes(rng: Random) -> Iterator[GameCase]:
+    """Games whose passes rise and fall in cost and in value, before the last one decides."""
+    for widths in ([2, 4, 1, 1, 1], [3, 3, 1, 1, 1, 1], [3, 2, 2, 1, 1, 1]) * 2:
+        yield with_budget(dressed(rng, outlasted(planted_game(rng, widths))))
+
+
 def corner_budgets() -> list[GameCase]:
     """Budgets that are just enough, and budgets that run out at every stage of a pass."""
     just_enough = for_both_sides((race(plies), 8 * plies) for plies in (1, 2, 3, 4))
@@ -100,7 +113,9 @@ def corner_budgets() -> list[GameCase]:
     values = {state: rank for rank, state in enumerate("BCDEFGHIJKLM")}
     one_pass = [(GameTree("A", {"A": order} | replies, values), 8) for order in ("BC", "CB")]
     late = [(race(12), 19), (dark_horse(120, 0, 3), 301)]
-    others = for_both_sides([forced, *one_pass, (wavering(3), 140)])
+    # Most calls are for finished games, and the same ones in every pass.
+    endings = [(dark_horse(moves, 0, 6), budget) for moves, budget in ((8, 14), (4, 14), (4, 27))]
+    others = for_both_sides([forced, *one_pass, *endings, (wavering(3), 140)])
     return [*just_enough, *running_out, *others, *itertools.starmap(GameCase, late)]
 
 
@@ -151,6 +166,8 @@ def ample_budgets() -> list[Cases[GameCase]]:
 
     return [
         Cases(fixed=fixed, varied=others, smaller=smaller_budgets),
+        Cases(varied=late_moves, smaller=smaller_budgets),
+        Cases(varied=uneven_passes, smaller=smaller_budgets),
         BUDGETS.cases(at_the_limit, 0, smaller=smaller_budgets),
         GAMES.cases(widest, 0, within=cases.LONGEST | WIDEST, smaller=smaller_budgets),
         GAMES.cases(longest, 0, within=cases.LONGEST, smaller=smaller_budgets),

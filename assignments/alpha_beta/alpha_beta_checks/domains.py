@@ -1,7 +1,7 @@
 """What the checks may give each function."""
 
 from searchkit.domains import Domain, Span
-from searchkit.games.domains import GAMES, VALUE_AND_MOVE
+from searchkit.games.domains import GAMES, RANKED_TREES, VALUE_AND_MOVE
 
 MOST_BUDGET = 12_000
 
@@ -26,6 +26,7 @@ DOMAINS = [
         "For the effort, trees whose values are all different, where it makes no difference how "
         "often you ask about a state. Also the longest games, which must be finished in time.",
     ),
+    RANKED_TREES,
     Domain("order_moves", "A game that may be over already. Then the answer is empty."),
     SHAPES,
     BUDGETS,

@@ -1,7 +1,7 @@
 """What the checks may give each function."""
 
 from searchkit.domains import Domain, Kinds, Span
-from searchkit.games.domains import ORDERED_ALPHA_BETA
+from searchkit.games.domains import ORDERED_ALPHA_BETA, RANKED_TREES
 
 MOST_PLIES, MOST_MOVES = 40, 30
 AMPLE_BUDGET = 4 * MOST_PLIES**2  # it obliges a search to finish the longest game
@@ -70,4 +70,13 @@ PLAYOUTS = Domain(
     "For the method, those games again as a `LongGame`, which lasts over 1,000 plies.",
     budget=Span(10, 1000),
 )
-DOMAINS = [BOARDS, UNFINISHED, ENDGAMES, ORDERED_ALPHA_BETA, GAMES, EXPANSIONS, PLAYOUTS]
+DOMAINS = [
+    BOARDS,
+    UNFINISHED,
+    ENDGAMES,
+    ORDERED_ALPHA_BETA,
+    RANKED_TREES,
+    GAMES,
+    EXPANSIONS,
+    PLAYOUTS,
+]

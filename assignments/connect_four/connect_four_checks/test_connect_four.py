@@ -127,6 +127,7 @@ BUDGETED = [
         vary=lambda rng, case: GameCase(disguised(rng, case.game), case.limit),
         smaller=smaller,
     ),
+    Cases(varied=trees.no_short_cuts, smaller=smaller),
     Cases(varied=trees.beyond_the_budget, smaller=smaller),
     GAMES.cases(trees.budgeted, 3, within=SHORT, twins=trees.twins, smaller=smaller),
     GAMES.cases(longest, 0, within=LONGEST, smaller=smaller),
@@ -167,6 +168,7 @@ TINY = Traps(
     GameTree,
     vary=lambda rng, tiny: TinyGame(disguised(rng, tiny.game), tiny.seed),
 )
+SLOW_STARTS = Cases(varied=trees.slow_starts)
 ONE_WIN = Cases(fixed=[TinyGame(mirrored(GameTree.nested([-1, 1, -1])), 0)])
 
 
@@ -176,7 +178,7 @@ def test_mcts_move_always_moves(solution, case):
     players.expect_a_move(solution, case)
 
 
-@check("mcts_move", "answer", Cases(fixed=trees.one_ply_games), TINY)
+@check("mcts_move", "answer", Cases(fixed=trees.one_ply_games), TINY, SLOW_STARTS)
 def test_mcts_move_converges(solution, tiny):
     """In a tiny game, mcts_move finds the best move in 200 rounds."""
     players.expect_convergence(solution, tiny)

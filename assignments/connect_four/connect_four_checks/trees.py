@@ -18,7 +18,7 @@ from searchkit.games import (
     revalued,
     smaller_games,
 )
-from searchkit.games.cases import dark_horse, for_both_sides, game_of, race
+from searchkit.games.cases import dark_horse, for_both_sides, game_of, outlasted, race, walled_horse
 
 nested = GameTree.nested
 FEWEST_PLAYOUTS = 10
@@ -181,6 +181,15 @@ def late_surprises(rng: Random) -> Iterator[GameCase]:
             yield through_depth(in_range(dressed(rng, planted_game(rng, widths), flip=flip)))
 
 
+def no_short_cuts(rng: Random) -> Iterator[GameCase]:
+    """Games that punish a shallower look at late moves, or a stop after a pass that seems final."""
+    for moves, ply, delay in ((6, 0, 2), (12, 0, 2), (MOST_MOVES, 0, 3), (9, 1, 2), (9, 2, 2)):
+        game = dressed(rng, walled_horse(moves, ply, delay, [MOST_MOVES, 1]))
+        yield through_depth(in_range(game, "spread"), ply + 1 + delay)
+    for widths in ([2, 4, 1, 1, 1], [3, 3, 1, 1, 1, 1]) * 2:
+        yield through_depth(in_range(dressed(rng, outlasted(planted_game(rng, widths))), "spread"))
+
+
 def beyond_the_budget(rng: Random) -> Iterator[GameCase]:
     """A game that no search can finish, with budgets that run out in the middle of a long pass."""
     game = in_range(dressed(rng, planted_game(rng, [3, 3, 3, 3, 3, 1, 1])), "spread")
@@ -189,6 +198,19 @@ def beyond_the_budget(rng: Random) -> Iterator[GameCase]:
 
 def _with_a_draw_on_offer(game: GameTree[int]) -> GameTree[int]:
     return GameTree(0, game.moves | {0: (-1, *game.moves[0])}, game.values)
+
+
+# Early playouts may make the best move look poor, so a search that stops soon sometimes misses it.
+SLOW_STARTS = [
+    nested(moves)
+    for lure in ([[1], [[1, -1]]], [[[-1, 1]], [1]])
+    for moves in ([0, lure], [lure, 0])
+]
+
+
+def slow_starts(rng: Random) -> Iterator[TinyGame]:
+    """Each of the `SLOW_STARTS` many times, with other playouts."""
+    return (TinyGame(disguised(rng, game), rng.randrange(1000)) for game in SLOW_STARTS * 12)
 
 
 def one_ply_games() -> Iterator[TinyGame]:

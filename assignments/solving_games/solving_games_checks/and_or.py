@@ -1,5 +1,6 @@
 """AND/OR graphs that are built round a choice of which nodes are solved."""
 
+import itertools
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
@@ -51,6 +52,43 @@ def planted_graph(
             reasons[node] = children[0]
         graph[node] = (kind, shuffled(rng, dict.fromkeys(children)))
     return AndOr({node: graph[node] for node in arranged(rng, nodes, order)}, good, reasons)
+
+
+def tangles(rng: Random) -> Iterator[AndOr]:
+    """Many small, dense graphs, in which nodes that are solved in one round name each other."""
+    for size in sorted([3, 4, 5, 6, 7] * 16):
+        yield _tangle(rng, drawn_names(rng, size, rng.choice(["letters", "numbers"])))
+
+
+def _tangle(rng: Random, nodes: list[Any]) -> AndOr:
+    good = nodes[: len(nodes) - rng.choice([0, 0, 1, 2])]
+    bad = nodes[len(good) :]
+    rounds = [good[:1]]
+    for node in good[1:]:
+        if rng.random() < (0.8 if len(rounds) == 1 else 0.35):
+            rounds.append([])
+        rounds[-1].append(node)
+    graph: dict[Any, tuple[str, list[Any]]] = {node: ("and", []) for node in rounds[0]}
+    reasons = {}
+
+    def add(node: Any, kind: str, first: Any, others: list[Any]) -> None:
+        children = [first, *rng.choices(others, k=rng.randint(0, 3))]
+        graph[node] = (kind, shuffled(rng, dict.fromkeys(children)))
+        if (kind == "or") == (node in good):
+            reasons[node] = first
+
+    for before, peers in itertools.pairwise(rounds):
+        earlier = list(graph)
+        for node in peers:
+            if rng.random() < 0.7:
+                later = [each for each in nodes if each not in earlier]
+                add(node, "or", rng.choice(before), later + peers + before)
+            else:
+                add(node, "and", rng.choice(before), earlier)
+    for node in bad:
+        kind = rng.choice(["and", "or"])
+        add(node, kind, rng.choice(bad), nodes if kind == "and" else bad)
+    return AndOr({node: graph[node] for node in shuffled(rng, nodes)}, good, reasons)
 
 
 def large_graph(rng: Random, size: int, shape: str, solved: bool) -> tuple[AndOr, Any]:

@@ -77,10 +77,11 @@ CHANCES = Domain(
     NAMED,
     "Games in which a player, or chance, moves twice running, that end early, or that reach one "
     "state at different plies, even round a cycle. At depth 0 and at the end, use `game.value`.",
-    "Searches of {plies} plies. The depth may be far greater, if the game ends sooner.",
+    "Searches of {plies} plies. The depth may be up to 100, if the game ends sooner.",
     "States with {widest} moves or outcomes. Two of them may be the same state.",
     "Outcomes that are {odds}.",
-    "Finite values of any size: {values}. Where chance never moves, the value must be exact.",
+    "Values that are {values}. Each is 0 or from 1e-300 to 1.6e308 in size, and a `float` holds it "
+    "exactly. Where chance never moves, the value must be exact.",
     names=NAMES,
     plies=Span(0, 10, usual=(2, 5), also=[3]),
     widest=Span(1, 40, usual=(2, 4), also=[3]),

@@ -56,6 +56,13 @@ def planted_game(
     return _borne_out(rng, drawn_names(rng, size, names), depths, widths, order)
 
 
+def crowded_games(rng: Random) -> Iterator[Solved]:
+    """Many small games, in which several positions share a depth and move to one another."""
+    for size in sorted([3, 5, 6, 8, 10] * 12):
+        drawn, length = rng.choice([0, 0.2, 0.4]), rng.uniform(0.4, 0.9)
+        yield planted_game(rng, size, drawn, length, rng.randint(2, 4), "numbers", "shuffled")
+
+
 @lru_cache(maxsize=1)
 def long_game(seed: int) -> Solved:
     """15,000 positions, 10,000 plies deep, with the `CHOOSERS` among them."""

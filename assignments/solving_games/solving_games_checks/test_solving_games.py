@@ -34,6 +34,7 @@ GRAPHS = (
     domains.GRAPHS.cases(
         and_or.planted_graph, 4, twins=and_or.graph_twins, smaller=and_or.smaller_graphs
     ),
+    Cases(varied=and_or.tangles, smaller=and_or.smaller_graphs),
 )
 # The roads that are closed, and whether there is still a route.
 ROUTES = Cases(fixed=[((), True), (("BF", "YZ"), True), (("BF", "GY"), False)])
@@ -45,6 +46,7 @@ GAMES = (
     domains.GAMES.cases(
         positions.planted_game, 6, twins=positions.game_twins, smaller=positions.smaller_solved
     ),
+    Cases(varied=positions.crowded_games, smaller=positions.smaller_solved),
     Cases(varied=positions.wide_games, smaller=positions.smaller_solved),
 )
 LONG_GAME = Cases(varied=lambda rng: [rng.randrange(10**6)])  # the seed that builds it

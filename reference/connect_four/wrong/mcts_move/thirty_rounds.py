@@ -1,0 +1,7 @@
+"""Stops after 30 rounds, whatever the budget."""
+
+import solution
+
+
+def mcts_move(game, state, budget):
+    return solution.mcts_move(game, state, min(budget, 30))
