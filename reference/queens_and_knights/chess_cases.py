@@ -7,7 +7,7 @@ from chess_oracles import KnownKnights, KnownQueens, leaps, safe_by_row
 from chessboards import CORNER
 from queens_and_knights_checks.charts import Partial
 from queens_and_knights_checks.domains import PATHS
-from queens_and_knights_checks.positions import Choice, Placement
+from queens_and_knights_checks.positions import Choice, Placement, Reach
 
 LARGEST = max(PATHS.dimensions["n"].edges)
 
@@ -24,6 +24,17 @@ def columns(n: int, queens: Partial) -> Choice:
     options = KnownQueens(n).options(queens)
     merit = {each.step: each.rank[0] for each in options if not each.cut_off}
     return Choice(n, queens, merit, {each.step: each.cut_off for each in options if each.cut_off})
+
+
+def reach(n: int) -> Reach:
+    """A case of knight_moves: the whole board."""
+    return Reach(n, {square: sorted(near) for square, near in sorted(leaps(n).items())})
+
+
+def single_squares(case: Reach) -> Iterator[Reach]:
+    """Each of several squares by itself."""
+    if len(case.moves) > 1:
+        yield from (Reach(case.n, {square: near}) for square, near in case.moves.items())
 
 
 def jumps(n: int, path: Partial) -> Choice:

@@ -19,6 +19,10 @@ class KnownQueens(QueensPuzzle):
         """The safe columns of the next row, the best first."""
         return _columns(self.n, partial)
 
+    def is_charted(self, partial: Partial) -> bool:
+        """Even where no step is left."""
+        return True
+
 
 class KnownKnights(KnightsPuzzle):
     """The puzzle with no edge to its chart."""
@@ -26,6 +30,10 @@ class KnownKnights(KnightsPuzzle):
     def options(self, partial: Partial) -> Sequence[Option]:
         """The unvisited squares one move away, the best first."""
         return _jumps(self.n, partial)
+
+    def is_charted(self, partial: Partial) -> bool:
+        """Even where no step is left."""
+        return True
 
 
 def safe_by_row(n: int, queens: Partial) -> list[list[int]]:

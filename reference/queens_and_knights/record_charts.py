@@ -9,24 +9,28 @@ import itertools
 from collections.abc import Iterator
 
 from chess_oracles import KnownKnights, KnownQueens
-from queens_and_knights_checks.charts import CHARTS, Partial
+from queens_and_knights_checks.charts import CHARTS, Partial, fingerprint
 from queens_and_knights_checks.puzzles import Puzzle
 
-HEADER = ("puzzle", "n", "depth", "step", "rank", "cut_off", "may_skip")
+HEADER = ("puzzle", "n", "position", "step", "rank", "cut_off", "may_skip")
 FROM_THE_LEFT = 150  # positions, which pass a dead end whose full row is the fourth empty one
+WITH_GAPS = (9, 10, 12)  # boards whose queens cannot be placed in order by following the chart
+OPENING = 4  # squares of a 6 x 6 tour, which leave far too much to finish by trying every path
 
 
-def entered(puzzle: Puzzle, *, any_ties: bool) -> set[Partial]:
-    """Where a search for one solution can get to, with the handout's tie-break or with any."""
-    found = set()
+def entered(puzzle: Puzzle, *, any_ties: bool) -> dict[Partial, bool]:
+    """Where a search for one solution can get to, and whether a solution lies ahead of it.
+
+    The search breaks ties as the handout does, or in any way.
+    """
+    found = {}
 
     def solves(partial: Partial) -> bool:
-        found.add(partial)
         alive = (option for option in puzzle.options(partial) if not option.cut_off)
-        for _, tied in itertools.groupby(alive, lambda o: o.rank[:1] if any_ties else o.rank):
-            if sum(solves((*partial, option.step)) for option in tied):
-                return True
-        return len(partial) == puzzle.length
+        ties = itertools.groupby(alive, lambda o: o.rank[:1] if any_ties else o.rank)
+        solved = any(sum(solves((*partial, option.step)) for option in tied) for _, tied in ties)
+        found[partial] = solved or len(partial) == puzzle.length
+        return found[partial]
 
     solves(puzzle.root)
     return found
@@ -40,26 +44,45 @@ def from_the_left(puzzle: Puzzle, partial: Partial = ()) -> Iterator[Partial]:
             yield from from_the_left(puzzle, (*partial, option.step))
 
 
+def queens_positions(puzzle: Puzzle) -> set[Partial]:
+    """The placements whose options are recorded. None ends a solution."""
+    n, ahead = puzzle.n, entered(puzzle, any_ties=puzzle.n == 8)
+    positions = set(from_the_left(puzzle) if n <= 7 else ahead)
+    if n == 11:
+        positions.update(itertools.islice(from_the_left(puzzle), FROM_THE_LEFT))
+    if n in WITH_GAPS:
+        positions = {each for each in positions if not ahead[each] or len(each) % 2}
+    return {each for each in positions if len(each) < min(n - 1, 18)}
+
+
+def knights_positions(puzzle: Puzzle) -> set[Partial]:
+    """The paths whose options are recorded. On 6 x 6, most are those that lead to no tour."""
+    ahead = entered(puzzle, any_ties=puzzle.n == 6)
+    return {
+        path
+        for path, has_tour in ahead.items()
+        if len(path) <= puzzle.length * 3 // 4
+        if puzzle.n > 6
+        or not has_tour
+        or len(path) < OPENING
+        or any(option.cut_off for option in puzzle.options(path))
+    }
+
+
 def charted() -> Iterator[tuple[Puzzle, set[Partial]]]:
-    """Each board, with the partial solutions whose options are recorded. None ends a solution."""
-    for n in (*range(4, 13), 25):
-        puzzle = KnownQueens(n)
-        positions = set(from_the_left(puzzle)) if n <= 7 else entered(puzzle, any_ties=n == 8)
-        if n == 11:
-            positions.update(itertools.islice(from_the_left(puzzle), FROM_THE_LEFT))
-        yield puzzle, {each for each in positions if len(each) < min(n - 1, 18)}
-    for n in (6, 8, 12):
-        tour = KnownKnights(n)
-        positions = entered(tour, any_ties=n == 6)
-        yield tour, {each for each in positions if len(each) <= tour.length * 3 // 4}
+    """Each board, with the partial solutions whose options are recorded."""
+    for queens in map(KnownQueens, (*range(4, 13), 25)):
+        yield queens, queens_positions(queens)
+    for knights in map(KnownKnights, (6, 8, 12)):
+        yield knights, knights_positions(knights)
 
 
-def rows(puzzle: Puzzle, positions: set[Partial], partial: Partial) -> Iterator[tuple[object, ...]]:
-    """The steps below a partial solution, depth-first."""
-    for step, rank, cut_off, may_skip in puzzle.options(partial) if partial in positions else ():
-        ranks, skip = " ".join(map(str, rank)), "yes" if may_skip else ""
-        yield puzzle.name, puzzle.n, len(partial), step, ranks, cut_off, skip
-        yield from rows(puzzle, positions, (*partial, step))
+def rows(puzzle: Puzzle, positions: set[Partial]) -> Iterator[tuple[object, ...]]:
+    """The steps from each position, in an order that says nothing about the way there."""
+    for partial in sorted(positions, key=fingerprint):
+        for step, rank, cut_off, may_skip in puzzle.options(partial):
+            ranks, skip = " ".join(map(str, rank)), "yes" if may_skip else ""
+            yield puzzle.name, puzzle.n, fingerprint(partial), step, ranks, cut_off, skip
 
 
 def recorded() -> str:
@@ -68,7 +91,7 @@ def recorded() -> str:
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(HEADER)
     for puzzle, positions in charted():
-        writer.writerows(rows(puzzle, positions, puzzle.root))
+        writer.writerows(rows(puzzle, positions))
     return text.getvalue()
 
 

@@ -22,6 +22,12 @@ def positions(domain, count, answered, build, twins, smaller):
 QUEENS = (draw.some_queens, draw.twin_queens, draw.fewer_queens)
 PLACEMENTS = positions(domains.PLACEMENTS, 4, draw.placement, *QUEENS)
 COLUMNS = positions(domains.UNFILLED_PLACEMENTS, 8, draw.columns, *QUEENS)
+REACHES = domains.SQUARES.cases(
+    lambda _rng, n: draw.reach(n),
+    2,
+    fixed=[*map(draw.reach, range(1, 9))],
+    smaller=draw.single_squares,
+)
 JUMPS = positions(domains.PATHS, 8, draw.jumps, draw.some_path, draw.twin_paths, draw.shorter_paths)
 TOURS = public.boards(domains.TOUR_WATCHED, KnownKnights)
 
@@ -34,6 +40,7 @@ MORE_CASES = [
     reuse(public.test_ordered_columns, COLUMNS),
     reuse(public.test_place_queens_in_order, public.boards(domains.PLACEMENT_WATCHED, KnownQueens)),
     reuse(public.test_place_25_queens, public.sizes(KnownQueens, 25)),
+    reuse(public.test_knight_moves, REACHES),
     reuse(public.test_ordered_jumps, JUMPS),
     reuse(public.test_closed_tour_in_order, TOURS),
     reuse(public.test_closed_tour_keeps_a_way_home, TOURS),

@@ -143,12 +143,43 @@ def test_the_chart_is_what_the_oracles_record(oracles):
     assert record_charts.CHARTS.read_text(encoding="utf-8") == record_charts.recorded()
 
 
-def test_the_chart_holds_no_solution(chess):
-    from queens_and_knights_checks.charts import chart
+def test_following_the_chart_leads_to_no_solution(chess):
     from queens_and_knights_checks.puzzles import KnightsPuzzle, QueensPuzzle
 
-    for board in (*map(QueensPuzzle, (*range(4, 13), 25)), *map(KnightsPuzzle, (6, 8, 12))):
-        assert max(map(len, chart(board.name, board.n, board.root))) + 1 < board.length
+    def farthest(board, partial):
+        ahead = (farthest(board, (*partial, option.step)) for option in board.options(partial))
+        return max(ahead, default=len(partial))
+
+    for board in (*map(QueensPuzzle, (4, 5, 6, 7, 8, 11, 25)), *map(KnightsPuzzle, (8, 12))):
+        assert board.length // 2 < farthest(board, board.root) < board.length
+    for board in (*map(QueensPuzzle, (9, 10, 12)), KnightsPuzzle(6)):
+        assert farthest(board, board.root) <= board.length // 4
+
+
+@pytest.mark.parametrize("n", range(1, 6))
+def test_a_whole_placement_has_no_flaw_just_if_it_is_a_solution(chess, n):
+    from queens_and_knights_checks.puzzles import QueensPuzzle
+
+    placements = itertools.product(range(n), repeat=n)
+    flawless = itertools.filterfalse(QueensPuzzle(n).flaw, placements)
+    assert list(flawless) == sorted(chess.all_queens(n, len))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "partial", "step", "words"),
+    [
+        ("QueensPuzzle", (1,), 1, "rows 0 and 1 share column 1"),
+        ("QueensPuzzle", (1,), 2, "the safe columns of that row are [3, 4, 5]"),
+        ("QueensPuzzle", (1,), 6, "not on the board"),
+        ("KnightsPuzzle", ((0, 0),), (1, 1), "no knight's move leads from (0, 0) to (1, 1)"),
+        ("KnightsPuzzle", ((0, 0), (1, 2)), (0, 0), "holds (0, 0) twice"),
+        ("KnightsPuzzle", ((0, 0),), (-1, 2), "no square of this board"),
+    ],
+)
+def test_an_illegal_step_is_explained(chess, puzzle, partial, step, words):
+    from queens_and_knights_checks import puzzles
+
+    assert words in getattr(puzzles, puzzle)(6).objection(partial, step)
 
 
 def test_every_recorded_position_carries_the_true_answer(oracles):
@@ -163,6 +194,9 @@ def test_every_recorded_position_carries_the_true_answer(oracles):
         cases = list(traps.each(seed=1))
         assert len(cases) > 60
         assert cases == [answered(*case[:2]) for case in cases]
+    moves = [(n, *each) for n, known in public.REACHES.each(seed=1) for each in known.items()]
+    assert len(moves) > 60
+    assert moves == [(n, at, sorted(oracles.leaps(n)[at])) for n, at, _ in moves]
 
 
 def test_the_experiment(chess, solved):

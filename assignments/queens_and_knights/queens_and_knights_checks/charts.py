@@ -1,11 +1,13 @@
 """Recorded pieces of the search trees. They let a check judge a search without making one.
 
-charts.csv lists the steps of each board's tree in depth-first order. It has all of the smallest
-trees, and of the others the part that the usual searches walk through. It stops short of solutions.
+charts.csv has the steps from some positions: all those of the smallest trees, and a sample of those
+that the usual searches walk through. A position is filed under its fingerprint, so it can be looked
+up by whoever has got there, but the file shows no way to it.
 """
 
 import ast
 import csv
+import hashlib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,17 +26,20 @@ class Option(NamedTuple):
     may_skip: bool  # a search may pass it over without a visit
 
 
+def fingerprint(partial: Partial) -> str:
+    """The name under which a partial solution is filed."""
+    return hashlib.blake2b(repr(partial).encode(), digest_size=6).hexdigest()
+
+
 @cache
-def chart(puzzle: str, n: int, root: Partial) -> dict[Partial, list[Option]]:
-    """The options from each partial solution that is on record."""
-    options: dict[Partial, list[Option]] = {}
-    branch = root
-    for name, size, depth, step, rank, cut_off, may_skip in _rows():
+def chart(puzzle: str, n: int) -> dict[str, list[Option]]:
+    """The options from each partial solution that is on record, by its fingerprint."""
+    options: dict[str, list[Option]] = {}
+    for name, size, position, step, rank, cut_off, may_skip in _rows():
         if (name, int(size)) == (puzzle, n):
             ranks = tuple(map(int, rank.split()))
             option = Option(ast.literal_eval(step), ranks, cut_off, bool(may_skip))
-            branch = (*branch[: int(depth)], option.step)
-            options.setdefault(branch[:-1], []).append(option)
+            options.setdefault(position, []).append(option)
     return options
 
 

@@ -3,6 +3,8 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from chessboards import Square
+
 from queens_and_knights_checks.charts import Partial
 
 
@@ -21,6 +23,24 @@ class Choice(NamedTuple):
     partial: Partial
     merit: dict[Any, int]  # of each step that belongs in the answer. The lowest comes first.
     cut_off: dict[Any, str]  # by each of the others
+
+
+class Reach(NamedTuple):
+    """Some squares of a board, each with those that are a knight's move away."""
+
+    n: int
+    moves: dict[Square, list[Square]]
+
+
+def mirrored_reach(rng: Random, reach: Reach) -> Reach:
+    """With the board turned or flipped."""
+    lines = range(reach.n)
+    rows, columns = (rng.choice([lines, lines[::-1]]) for _ in range(2))
+
+    def image(square: Square) -> Square:
+        return rows[square[1]], columns[square[0]]
+
+    return Reach(reach.n, {image(at): sorted(map(image, to)) for at, to in reach.moves.items()})
 
 
 def mirrored_placement(_rng: Random, placement: Placement) -> Placement:

@@ -1,13 +1,14 @@
-"""The two puzzles as the checks see them: what is legal, and how to put it into words."""
+"""The two puzzles as the checks see them: what is a solution, and how to put it into words."""
 
 import itertools
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from chessboards import CORNER, Square
 
-from queens_and_knights_checks.charts import Option, Partial, chart
+from queens_and_knights_checks.charts import Option, Partial, chart, fingerprint
 from searchkit.answers import show
 
 
@@ -30,18 +31,36 @@ class Puzzle(ABC):
 
     def options(self, partial: Partial) -> Sequence[Option]:
         """The steps from a legal partial solution, the best first, or none if it is not charted."""
-        return chart(self.name, self.n, self.root).get(partial, ())
+        return chart(self.name, self.n).get(fingerprint(partial), ())
 
-    def flaw(self, partial: Partial) -> str:
-        """Why this is no legal partial solution, or nothing."""
-        if partial[: len(self.root)] != self.root:
-            return f"it should begin with {self.root[0]}"
-        stages = (partial[: made + 1] for made in range(len(self.root), len(partial)))
-        return next(filter(None, map(self.objection, stages)), "")
+    def is_charted(self, partial: Partial) -> bool:
+        """Whether the steps from it are known."""
+        return bool(self.options(partial))
+
+    def objection(self, partial: Partial, step: Any) -> str:
+        """Why the step may not follow a partial solution, as far as is known, or nothing."""
+        if len(partial) + 1 == self.length:
+            return self.flaw((*partial, step))
+        if misplaced := self.misplaced((*partial, step)):
+            return misplaced
+        steps = sorted(option.step for option in self.options(partial))
+        return (
+            self.refusal(partial, step, steps)
+            if self.is_charted(partial) and step not in steps
+            else ""
+        )
 
     @abstractmethod
-    def objection(self, partial: Partial) -> str:
-        """Why its last step is not legal, or nothing."""
+    def misplaced(self, partial: Partial) -> str:
+        """In words, a step that is off the board or is made twice, or nothing."""
+
+    @abstractmethod
+    def refusal(self, partial: Partial, step: Any, steps: list[Any]) -> str:
+        """In words, that a step is not among the legal `steps`."""
+
+    @abstractmethod
+    def flaw(self, whole: Partial) -> str:
+        """Why something as long as a solution breaks the rules, or nothing."""
 
     @abstractmethod
     def told(self, step: Any, merit: int) -> str:
@@ -56,13 +75,29 @@ class QueensPuzzle(Puzzle):
     def __init__(self, n: int) -> None:
         super().__init__(n, n, range(n))
 
-    def objection(self, partial: Partial) -> str:
-        row, column = len(partial) - 1, partial[-1]
-        if row >= self.n or column not in self.places:
-            return f"the queen in row {row} is not on the board"
-        for above, other in enumerate(partial[:-1]):
-            if abs(other - column) in (0, row - above):
-                return f"the queen in row {row}, column {column}, is attacked from row {above}"
+    def misplaced(self, partial: Partial) -> str:
+        for row, column in enumerate(partial):
+            if row >= self.n or column not in self.places:
+                return f"the queen in row {row} is not on the board"
+            if (above := partial.index(column)) < row:
+                return f"the queens in rows {above} and {row} share column {column}"
+        return ""
+
+    def refusal(self, partial: Partial, step: Any, steps: list[Any]) -> str:
+        return (
+            f"the queen in row {len(partial)}, column {step}, is attacked along a diagonal "
+            f"(the safe columns of that row are {steps})"
+        )
+
+    def flaw(self, whole: Partial) -> str:
+        if misplaced := self.misplaced(whole):
+            return misplaced
+        rows = [whole.index(column) for column in range(self.n)]
+        for slope in (1, -1):
+            ranked = sorted((row + slope * column, row) for column, row in enumerate(rows))
+            for (diagonal, above), (following, below) in itertools.pairwise(ranked):
+                if diagonal == following:
+                    return f"the queens in rows {above} and {below} share a diagonal"
         return ""
 
     def told(self, step: Any, merit: int) -> str:
@@ -77,12 +112,28 @@ class KnightsPuzzle(Puzzle):
     def __init__(self, n: int) -> None:
         super().__init__(n, n * n, squares(n))
 
-    def objection(self, partial: Partial) -> str:
-        here, there = partial[-2:]
-        if there in partial[:-1]:
-            return f"it holds {there} twice"
-        if there not in self.places or abs((here[0] - there[0]) * (here[1] - there[1])) != 2:
-            return f"no knight's move on this board leads from {here} to {show(there)}"
+    def misplaced(self, partial: Partial) -> str:
+        seen = set()
+        for square in partial:
+            if square not in self.places:
+                return f"{show(square)} is no square of this board"
+            if square in seen:
+                return f"it holds {square} twice"
+            seen.add(square)
+        return ""
+
+    def refusal(self, partial: Partial, step: Any, steps: list[Any]) -> str:
+        return f"no knight's move leads from {partial[-1]} to {step}"
+
+    def flaw(self, whole: Partial) -> str:
+        """A path over the whole board need not be closed to pass."""
+        if whole[0] != CORNER:
+            return f"it should begin with {CORNER}"
+        if misplaced := self.misplaced(whole):
+            return misplaced
+        for move in range(1, self.length):
+            if not math.isclose(math.dist(whole[move - 1], whole[move]) ** 2, 5):
+                return self.refusal(whole[:move], whole[move], [])
         return ""
 
     def told(self, step: Any, merit: int) -> str:

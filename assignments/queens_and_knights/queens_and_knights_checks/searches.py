@@ -43,7 +43,8 @@ def expect_solution(puzzle: Puzzle, answer: Any, what: str = "The answer") -> Pa
     if flaw := puzzle.flaw(whole):
         fail(f"It returned {briefly(whole)}, but {flaw}.")
     whole = tuple(puzzle.places[step] for step in whole)
-    if isinstance(puzzle, KnightsPuzzle) and puzzle.objection((whole[-1], *puzzle.root)):
+    # A closed tour is just as legal when it is walked the other way round.
+    if isinstance(puzzle, KnightsPuzzle) and puzzle.flaw((whole[0], *whole[:0:-1])):
         problem = f"its tour ends at {whole[-1]}, which is not a knight's move from the corner."
         Trace(puzzle, [], answer).fail(problem, whole, OPEN_TOUR)
     return whole

@@ -28,15 +28,25 @@ def expect_safe_columns(placement: Placement, answer: Any) -> None:
             )
 
 
-def expect_knight_moves(puzzle: KnightsPuzzle, square: Square, answer: Any) -> None:
-    """Each square is a move away, and there are as many as the edges of the board leave."""
+def expect_knight_moves(square: Square, moves: list[Square], answer: Any) -> None:
+    """The answer holds just the squares that are a move away."""
     found = as_collection(answer)
     for each in found:
-        if each == square:
-            fail(f"The answer holds {square} itself.")
-        if objection := puzzle.objection((square, each)):
-            fail(f"It gave {show(list(found))}, but {objection}.")
-    expect_same_items(found, found, "square")
+        if each not in moves:
+            fail(
+                f"It gave {show(list(found))}, but no knight's move on this board leads from "
+                f"{square} to {show(each)}."
+            )
+    expect_same_items(found, moves, "square")
+
+
+def expect_enough_moves(puzzle: KnightsPuzzle, square: Square, answer: Any) -> None:
+    """The answer holds other squares of the board, and as many as its edges leave room for."""
+    found = as_collection(answer)
+    if square in found:
+        fail(f"The answer holds {square} itself.")
+    if misplaced := puzzle.misplaced(found):
+        fail(f"It gave {show(list(found))}, but {misplaced}.")
     # In how many directions there is room for one square, and for two.
     up_down, sideways = ([(at >= gap) + (at + gap < puzzle.n) for gap in (1, 2)] for at in square)
     moves = up_down[0] * sideways[1] + up_down[1] * sideways[0]

@@ -7,9 +7,11 @@ from queens_and_knights_checks.pictures import board_picture, replay
 from queens_and_knights_checks.positions import (
     Choice,
     Placement,
+    Reach,
     mirrored_columns,
     mirrored_jumps,
     mirrored_placement,
+    mirrored_reach,
 )
 from queens_and_knights_checks.puzzles import KnightsPuzzle, QueensPuzzle, squares
 from queens_and_knights_checks.searches import (
@@ -21,6 +23,7 @@ from queens_and_knights_checks.searches import (
 )
 from queens_and_knights_checks.steps import (
     expect_best_first,
+    expect_enough_moves,
     expect_knight_moves,
     expect_safe_columns,
 )
@@ -41,6 +44,7 @@ def sizes(kind, *each):
 
 PLACEMENTS = Traps(__file__, "placements", Placement, vary=mirrored_placement)
 COLUMNS = Traps(__file__, "columns", Choice, vary=mirrored_columns)
+REACHES = Traps(__file__, "reaches", Reach, vary=mirrored_reach)
 JUMPS = Traps(__file__, "jumps", Choice, vary=mirrored_jumps)
 CHARTED_TOURS = sizes(KnightsPuzzle, 6, 8, 12)
 
@@ -93,12 +97,20 @@ def test_place_25_queens(solution, puzzle):
     expect_large(solution, puzzle)
 
 
-@check("knight_moves", "answer", boards(domains.SQUARES, KnightsPuzzle, 2, first=range(1, 9)))
-def test_knight_moves(solution, puzzle):
+@check("knight_moves", "answer", REACHES)
+def test_knight_moves(solution, reach):
     """knight_moves returns the squares of the board that are a knight's move away, once each."""
+    rows = ((reach.n, square) for square in reach.moves)
+    for (_, square), answer in solution.sweep("knight_moves", "n, square", rows):
+        expect_knight_moves(square, reach.moves[square], answer)
+
+
+@check("knight_moves", "answer", boards(domains.SQUARES, KnightsPuzzle, first=range(1, 9)))
+def test_knight_moves_are_counted(solution, puzzle):
+    """From every square, knight_moves stays on the board and finds as many moves as there are."""
     rows = ((puzzle.n, square) for square in squares(puzzle.n))
     for (_, square), answer in solution.sweep("knight_moves", "n, square", rows):
-        expect_knight_moves(puzzle, square, answer)
+        expect_enough_moves(puzzle, square, answer)
 
 
 @check("ordered_jumps", "answer", JUMPS)

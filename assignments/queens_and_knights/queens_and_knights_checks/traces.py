@@ -106,7 +106,7 @@ def _walk(puzzle: Puzzle, reported: list[Partial]) -> list[Partial]:
             why = "" if parent in seen else NO_VISITS
             trace.fail(f"{problem} That is no depth-first step.", branch, why)
         parent = branch[: len(parent)]
-        if objection := puzzle.objection((*parent, visit[-1])):
+        if objection := puzzle.objection(parent, visit[-1]):
             trace.fail(f"it visited {briefly(visit)}, but {objection}.", parent)
         branch = (*parent, puzzle.places[visit[-1]])
         seen.add(branch)
