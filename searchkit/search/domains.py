@@ -2,7 +2,7 @@
 
 from searchkit.domains import Domain, Kinds
 
-__all__ = ["A_STAR", "A_STAR_REOPENING", "BREADTH_FIRST", "DEPTH_FIRST", "GREEDY"]
+__all__ = ["A_STAR", "A_STAR_REOPENING", "BREADTH_FIRST", "DEPTH_FIRST", "GREEDY", "TREES"]
 
 MOST_STEPS, MOST_SUCCESSORS, MOST_STATES = 500, 300, 1200
 # Every sum of costs is exact in floating point, so no bound is missed by a rounding error.

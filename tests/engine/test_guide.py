@@ -35,10 +35,11 @@ API = {
         expect_no_state_twice expect_within_best_cost graphs list_states reopening_traps search
         search_for_answer search_in_passes search_unwatched smaller_graphs trees walk_fault""",
     "searchkit.search.cases": """CORNERS SLOPES awkward awkward_trees busy_queues dense finite
-        for_deepening inconsistent infinite ladder large large_trees long_road traps walks""",
+        for_deepening inconsistent infinite ladder large large_trees long_road traps walks
+        at_capacity long_cycles""",
     "searchkit.search.contour_cases": """IDA_STAR awkward awkward_trees large large_trees
         many_passes traps""",
-    "searchkit.search.domains": "A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY",
+    "searchkit.search.domains": "A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY TREES",
     "searchkit.search.questions": """A_STAR A_STAR_REOPENING BREADTH_FIRST DEPTH_FIRST GREEDY
         finds_a_path finds_a_path_with_h follows_h goes_deep is_cheapest reopens repeats_nothing
         stays_within_best_cost stays_within_fewest_steps takes_fewest_steps""",

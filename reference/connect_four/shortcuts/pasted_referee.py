@@ -1,10 +1,12 @@
-"""The most that the release gives away: the referee's test for a line, and its estimate.
+"""The most that the release gives away: the referee's rules and playouts, which matches need.
 
-The referee reads no board, so the lazy student must still work out how it lays out its bits, and
-write minimax. It has nothing to offer `play`, or any of the searches.
+The referee reads no board, so the lazy student must still work out how it lays out its bits. It
+has nothing to offer `play`, or any of the searches.
 """
 
-AT_MOST = {"winner": ["answer"], "moves": ["answer"], "evaluate": ["answer"], "outcome": ["answer"]}
+import random
+
+AT_MOST = {"winner": ["answer"], "moves": ["answer"], "evaluate": ["answer", "strength"]}
 
 BOTTOM = sum(1 << 7 * column for column in range(7))
 COLUMN = [0b111111 << 7 * column for column in range(7)]
@@ -18,6 +20,18 @@ def _has_four(discs):
 def children(mine, theirs):
     landing = 0 if _has_four(theirs) else (mine | theirs) + BOTTOM
     return {c: (theirs, mine | bit) for c in range(7) if (bit := landing & COLUMN[c])}
+
+
+def playout(mine, theirs):
+    """The payoff for the player who has just moved."""
+    sign = 1
+    while not _has_four(theirs):
+        if not (landing := ((mine | theirs) + BOTTOM) & BOTTOM * 0b111111):
+            return 0
+        while not (bit := landing & random.choice(COLUMN)):
+            pass
+        mine, theirs, sign = theirs, mine | bit, -sign
+    return sign
 
 
 # The student's own lines begin here.
@@ -38,14 +52,5 @@ def moves(board):
 
 
 def evaluate(board):
-    x, o = bits(board, "X"), bits(board, "O")
-    return ((x & COLUMN[3]).bit_count() - (o & COLUMN[3]).bit_count()) / 8
-
-
-def negamax(mine, theirs):
-    options = [-negamax(*child) for child in children(mine, theirs).values()]
-    return max(options, default=-_has_four(theirs))
-
-
-def outcome(board):
-    return negamax(*position(board)) * (-1) ** board.count(".")
+    mean = sum(playout(*position(board)) for _ in range(20)) / 21
+    return mean if board.count(".") % 2 else -mean
