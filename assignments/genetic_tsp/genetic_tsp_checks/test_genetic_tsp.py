@@ -75,6 +75,8 @@ LONGEST_JOB = domains.JOBS.cases(
         "extent": Kinds({"usual": "usual"}),
     },
 )
+USUAL_JOB = Cases(varied=lambda rng: [random_job(rng, 20, 550)])
+# No earlier check may run these: `random` is seeded alike for the first call of every case.
 REPEATS = Cases(varied=lambda rng: [random_job(rng, 14, 500), random_job(rng, 6, 500, "tiny")])
 EXAM = Cases(varied=lambda rng: [jobs.exam(rng)])
 BREEDING = Cases(varied=lambda rng: [breeding.grounds(rng)])
@@ -143,7 +145,7 @@ def test_select_favours_short_tours(solution, seed):
 
 
 # The checks that catch most come first, since every run costs hundreds of messages.
-@check("evolve", "answer", JOB_TRAPS, REPEATS)
+@check("evolve", "answer", JOB_TRAPS, USUAL_JOB)
 def test_search_returns_its_best(solution, job):
     """{question} measures only whole tours, and returns one no longer than any that it measured."""
     searches.search(solution, job)
@@ -164,7 +166,7 @@ def test_search_keeps_a_bargain(solution, case):
 test_search_takes_any_map = reuse(test_search_returns_its_best, SMALL_JOBS, LARGEST_JOB)
 
 
-@check("evolve", "effort", JOB_TRAPS, REPEATS, SMALL_JOBS, LARGEST_JOB)
+@check("evolve", "effort", JOB_TRAPS, USUAL_JOB, REPEATS, SMALL_JOBS, LARGEST_JOB)
 def test_search_keeps_its_budget(solution, job):
     """{question} calls length at most `budget` times."""
     searches.expect_within_budget(searches.search(solution, job))
