@@ -11,10 +11,10 @@ from typing import Any
 
 import river_cases
 from missionaries_checks.recorded import RECORDS
-from missionaries_checks.rivers import Rules
+from missionaries_checks.rivers import Group, Rules, across
 from recording import as_json
 from river_cases import distances_of, every_puzzle
-from river_oracle import every_bank, judged, part_of_river, whole_river
+from river_oracle import every_bank, fault_of, judged, part_of_river, whole_river
 
 SMALL = [
     *every_puzzle(4, [2, 3]),
@@ -37,6 +37,17 @@ CROWDS = [
     Rules(100, 99, 2),
 ]
 WIDEST = [Rules(60, 45, 33, True), Rules(100, 50, 40), Rules(100, 100, 40)]
+SMALL_BANKS = every_bank((4, 4))
+SMALL_BOATS = [(seats, rows) for seats in (2, 3) for rows in (False, True)]
+
+
+def _bad_loads(boat: tuple[int, bool], bank: Group) -> dict[str, list[Group]]:
+    """The banks that this boat may not leave behind, by what is wrong with its load."""
+    faults: dict[str, list[Group]] = {}
+    for left in SMALL_BANKS:
+        if fault := fault_of(across(bank, left), *boat):
+            faults.setdefault(fault, []).append(left)
+    return faults
 
 
 def sample() -> dict[str, Sequence[Any]]:
@@ -54,6 +65,9 @@ def sample() -> dict[str, Sequence[Any]]:
         "parts": [
             *(river._replace(exits=river.exits[::2]) for river in parts),
             *(part_of_river(rules, [rules.start, (0, 0, 0)]) for rules in WIDEST),
+        ],
+        "bad_loads": [
+            (boat, bank, _bad_loads(boat, bank)) for boat in SMALL_BOATS for bank in SMALL_BANKS
         ],
         "distances": [
             *(distances_of(seats, every_bank((5, 5))) for seats in (2, 3, 4, 7)),

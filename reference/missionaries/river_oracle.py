@@ -46,10 +46,22 @@ def judged(totals: Group, banks: Iterable[Group]) -> Banks:
     )
 
 
+def fault_of(crew: Group, capacity: int, missionary_rows: bool) -> str | None:
+    """Why these people may not cross, if so. A count is negative if they go against the boat."""
+    faults = {
+        "wrong way": min(crew) < 0,
+        "empty": not any(crew),
+        "overloaded": sum(crew) > capacity,
+        "no rower": missionary_rows and not crew[0],
+        "eaten": is_eaten(crew),
+    }
+    return next((fault for fault, holds in faults.items() if holds), None)
+
+
 @functools.cache
 def _crews(capacity: int, missionary_rows: bool) -> list[Group]:
-    groups = itertools.product(range(missionary_rows, capacity + 1), range(capacity + 1))
-    return [crew for crew in groups if 0 < sum(crew) <= capacity and not is_eaten(crew)]
+    groups = ((m, c) for m in range(capacity + 1) for c in range(capacity + 1 - m))
+    return [crew for crew in groups if not fault_of(crew, capacity, missionary_rows)]
 
 
 def _after(state: RiverState, crew: Group) -> RiverState:

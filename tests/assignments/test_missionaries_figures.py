@@ -112,6 +112,23 @@ def test_the_records_are_no_table_of_the_hidden_answers(oracle, course):
     assert sum(river.rules not in public for river in hidden["ROOMY"].fixed) > 40
 
 
+@pytest.mark.parametrize(
+    ("boat", "before", "after", "fault"),
+    [
+        ((2, False), (1, 0, 0), (0, 0, 1), "wrong way"),
+        ((2, False), (1, 1, 1), (1, 1, 0), "empty"),
+        ((2, False), (0, 0, 0), (2, 1, 1), "overloaded"),
+        ((2, True), (1, 1, 1), (1, 0, 0), "no rower"),
+        ((3, False), (4, 2, 1), (3, 0, 0), "eaten"),
+        ((3, False), (4, 2, 1), (2, 1, 0), None),
+    ],
+)
+def test_the_records_say_what_is_wrong_with_a_small_load(oracle, boat, before, after, fault):
+    from missionaries_checks import recorded
+
+    assert recorded.bad_load(oracle.Rules(5, 2, *boat), before, after) == fault
+
+
 def test_the_rule_for_the_boat_shows_only_with_unequal_totals_and_three_seats(oracle):
     def shows(rules):
         banks = {state[:2] for state in oracle.safe_states(rules)}

@@ -50,9 +50,9 @@ def replay(title: str, totals: Sequence[int], path: Sequence[RiverState]) -> Pic
     picture = Picture(title, 2 * _bank_width(totals) + WATER, HEIGHT, LEGEND)
     _scene(picture.step(f"At first: {path[0]}."), 0, path[0], totals)
     for number, (before, after) in enumerate(itertools.pairwise(path[:60]), 1):
-        load = people((abs(before[0] - after[0]), abs(before[1] - after[1])))
         way = "over" if before[2] else "back"
-        _scene(picture.step(f"Crossing {number}: {load} {way}, to {after}."), 0, after, totals)
+        caption = f"Crossing {number}: {way}, to {after}, with {people(after[:2])} still to cross."
+        _scene(picture.step(caption), 0, after, totals)
     return picture
 
 

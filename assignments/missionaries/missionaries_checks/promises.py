@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
+from missionaries_checks import recorded
 from missionaries_checks.pictures import replay, scenes
 from missionaries_checks.rivers import (
     GOAL,
@@ -28,7 +29,7 @@ EQUAL_IS_SAFE = "Equal numbers are taken for a danger. Only more cannibals than 
 FAR_BANK = "The far bank is not looked at, or its people are not counted from the two totals."
 BOAT_STAYS = "The boat does not change banks."
 WRONG_WAY = "People move against the boat: counts fall when it leaves, and rise when it comes back."
-NOT_THERE = "The boat takes more people than its bank holds."
+NOT_THERE = "The boat takes more people than its bank holds, or takes them from the other bank."
 EMPTY_BOAT = "The boat crosses with nobody in it."
 OVERLOADED = "The capacity is not applied to missionaries and cannibals together."
 NO_ROWER = "missionary_rows is ignored, at least in one direction."
@@ -41,7 +42,16 @@ TRIPS_BACK = "The trips back, or the rowers whom they bring back, are not all co
 NOT_BY_LEVELS = "The search returns the first plan that it finds, and is not breadth-first."
 NEGATIVE_LOAD = "On the way back the counts rise, so the load is the size of the difference."
 
-LINE = re.compile(r"\(CROSS RIVER WITH (-?\d+) MISSIONARIES AND (-?\d+) CANNIBALS\)")
+BAD_LOADS = {
+    "wrong way": ("people cross against the boat", WRONG_WAY),
+    "empty": ("the boat is empty", EMPTY_BOAT),
+    "overloaded": ("more people cross than the boat has seats", OVERLOADED),
+    "no rower": ("no missionary rows", NO_ROWER),
+    "eaten": ("cannibals outnumber missionaries in the boat", EATEN_AFLOAT),
+}
+
+NUMBER = "(0|-?[1-9][0-9]{0,8})"
+LINE = re.compile(rf"\(CROSS RIVER WITH {NUMBER} MISSIONARIES AND {NUMBER} CANNIBALS\)")
 LAST_LINE = "(MADE IT!)"
 
 
@@ -86,19 +96,13 @@ def expect_crossings(solution: Solution, river: River) -> None:
         for other in legal:
             if other not in got:
                 fail(
-                    f"It returned {show(answer)}, without {other}. The boat gets there with "
-                    f"{people(_load(state, other))}.",
+                    f"It returned {show(answer)}, without {other}. One legal crossing takes the "
+                    f"starting bank from {people(state[:2])} to {people(other[:2])}.",
                     misconception=SOME_LOADS,
                     picture=partial(
                         scenes, rules, ("From", state, "plain"), ("Missing", other, "better")
                     ),
                 )
-
-
-def _load(before: RiverState, after: RiverState) -> tuple[int, int]:
-    """Who was in the boat. A count is negative if people went the other way."""
-    full, emptied = (before, after) if before[2] else (after, before)
-    return full[0] - emptied[0], full[1] - emptied[1]
 
 
 def _refuse_crossing(opening: str, river: River, before: RiverState, after: Any) -> NoReturn:
@@ -107,21 +111,24 @@ def _refuse_crossing(opening: str, river: River, before: RiverState, after: Any)
     if not numbers or len(after) != 3 or any(n not in range(-999, 999) for n in after):
         fail(f"{opening}, but {show(after)} is not a state (m, c, boat).")
     rules, after = river.rules, tuple(map(int, after))
-    load, far = _load(before, after), across(rules, after)
+    far = across(rules, after)
     exists = min(*after[:2], *far) >= 0
     banks = f"the starting bank then holds {people(after[:2])}, and the far bank {people(far)}"
-    objections = [
-        (after[2] != 1 - before[2], "the boat does not reach the other bank", BOAT_STAYS),
-        (min(load) < 0, "people cross against the boat", WRONG_WAY),
-        (not exists, "the boat takes people who are not there", NOT_THERE),
-        (not any(load), "the boat is empty", EMPTY_BOAT),
-        (sum(load) > rules.capacity, f"{sum(load)} people are in the boat", OVERLOADED),
-        (rules.missionary_rows and not load[0], "no missionary rows", NO_ROWER),
-        (after in dict(river.exits), f"the boat holds {people(load)}", EATEN_AFLOAT),
-        (river.whole, f"somebody is eaten: {banks}", UNSAFE_BANK),
-        (True, f"somebody is eaten: the boat holds {people(load)}, {banks}", ""),
-    ]
-    _, objection, why = next(each for each in objections if each[0])
+    if {before[2], after[2]} != {0, 1}:
+        objection, why = "the boat does not reach the other bank", BOAT_STAYS
+    elif fault := recorded.bad_load(rules, before, after):
+        objection, why = BAD_LOADS[fault]
+    elif not exists:
+        objection, why = "the boat takes people who are not there", NOT_THERE
+    elif after in dict(river.exits):
+        objection, why = f"the load is not allowed in {rules.boat}, though both banks are safe", ""
+    elif river.whole:
+        objection, why = f"somebody is eaten: {banks}", UNSAFE_BANK
+    else:
+        objection, why = (
+            f"a bank is not safe, or the load is not allowed in {rules.boat}: {banks}",
+            "",
+        )
     drawn = partial(scenes, rules, ("From", before, "plain"), ("Not allowed", after, "bad"))
     fail(
         f"{opening}, but from {before} to {after} {objection}.",
@@ -205,15 +212,22 @@ def expect_story(solution: Solution, path: list[RiverState]) -> None:
     """`narrate` tells each crossing, and then the end."""
     lines = as_sequence(solution.call("narrate", path=path))
     steps = list(itertools.pairwise(path))
-    for number, (line, step) in enumerate(zip(lines, steps), 1):
-        told = LINE.fullmatch(line) if isinstance(line, str) else None
-        if not told or told.groups() != tuple(map(str, _load(*step))):
+    for number, (line, (before, after)) in enumerate(zip(lines, steps), 1):
+        opening = f"Line {number} is {show(line)}"
+        if not (told := LINE.fullmatch(line) if isinstance(line, str) else None):
             fail(
-                f"Line {number} is {show(line)}, but from {step[0]} to {step[1]} the boat holds "
-                f"{people(_load(*step))}. Each line has exactly the form "
-                "'(CROSS RIVER WITH 1 MISSIONARIES AND 0 CANNIBALS)'.",
-                misconception=NEGATIVE_LOAD if told and "-" in line else "",
+                f"{opening}, but the crossing from {before} to {after} needs a line of exactly "
+                "the form '(CROSS RIVER WITH 1 MISSIONARIES AND 0 CANNIBALS)'."
             )
+        for kind, said, old, new in zip(
+            ("missionaries", "cannibals"), told.groups(), before, after
+        ):
+            if said.startswith("-") or min(old, new) + int(said) != max(old, new):
+                fail(
+                    f"{opening}, but from {before} to {after} the number of {kind} on the starting "
+                    f"bank goes from {old} to {new}, so the boat does not hold {said} of them.",
+                    misconception=NEGATIVE_LOAD if "-" in line else "",
+                )
     if lines[len(steps) :] != (LAST_LINE,):
         fail(
             f"It returned {show(list(lines))}, but it should be {count(len(steps), 'line')} "

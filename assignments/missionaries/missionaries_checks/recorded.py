@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from missionaries_checks.rivers import Banks, Distance, Distances, River, Rules
+from missionaries_checks.rivers import Banks, Distance, Distances, River, RiverState, Rules
 
 RECORDS = Path(__file__).with_name("recorded.json")
 
@@ -29,6 +29,15 @@ def banks() -> list[Banks]:
 def rivers(name: str) -> list[River]:
     """The "small" or "middling" puzzles, the "crowds", or "parts" of large puzzles."""
     return [River(Rules(*rules), *rest) for rules, *rest in _as_tuples(_records()[name])]
+
+
+def bad_load(rules: Rules, before: RiverState, after: RiverState) -> str | None:
+    """What is wrong with a step's load, if that is recorded. It is for small banks and boats."""
+    here, gone = (before, after) if before[2] else (after, before)
+    for boat, bank, faults in _records()["bad_loads"]:
+        if (*boat, *bank) == (*rules[2:], *here[:2]):
+            return next((fault for fault in faults if list(gone[:2]) in faults[fault]), None)
+    return None
 
 
 def distances() -> list[Distances]:

@@ -20,9 +20,14 @@ class Rules(NamedTuple):
         """Everybody waits, with the boat."""
         return (self.missionaries, self.cannibals, 1)
 
-    def __str__(self) -> str:
+    @property
+    def boat(self) -> str:
+        """The boat, in words."""
         rower = " that a missionary must row" if self.missionary_rows else ""
-        return f"{people(self[:2])} with a boat for {self.capacity}{rower}"
+        return f"a boat for {self.capacity}{rower}"
+
+    def __str__(self) -> str:
+        return f"{people(self[:2])} with {self.boat}"
 
 
 class Banks(NamedTuple):
