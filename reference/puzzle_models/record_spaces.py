@@ -7,6 +7,7 @@ Most of the larger positions are left out, so that the sample is no table of the
 """
 
 import itertools
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -28,6 +29,14 @@ TRICKY_TOWERS = {
     4: "0000 01110 01210 01310 30102 000000",
     5: "0000 4001 00000",
 }
+# No bound is recorded for a row whose runs of one kind have these lengths. Some such rows are
+# sorted and some are far from it, so no one guess fills the holes in a table of the records.
+RUNS_KEPT_BACK = [(2, 4), (1, 2, 3), (1, 1, 1, 1, 1)]
+
+
+def runs(row: str) -> tuple[int, ...]:
+    """The lengths of a row's runs of one kind of coin, shortest first."""
+    return tuple(sorted(map(len, re.findall("1+|2+", row))))
 
 
 def _word(state: Any) -> str:
@@ -55,16 +64,13 @@ def _towers(*discs: int) -> list[Towers]:
 
 def _positions() -> dict[str, Sequence[Position]]:
     sortable = [each for coins in range(2, 7) for each in sortable_rows(coins)]
+    bounded = [*(e for e in sortable if len(e.row) <= 6), *sortable[::11], *sortable_rows(3)]
     at_the_edges = [batch[0].position for batch in space_cases.ROWS.sample("public", 0)]
     towers = [*_towers(1, 2, 3), *_towers(4)[::2], *_towers(5, 6)[::11]]
     by_moves = itertools.product(range(3, 7), range(6))
     return {
         "coin_moves": [*every_row(5), *every_row(8)[::29], *at_the_edges],
-        "coin_bound": [
-            *(each for each in sortable if len(each.row) <= 6),
-            *sortable[::11],
-            *sortable_rows(3),
-        ],
+        "coin_bound": [each for each in bounded if runs(each.row) not in RUNS_KEPT_BACK],
         "coin_plan": [
             *(each for each in sortable if len(each.row) <= 4),
             *(row for each in by_moves for row in rows_that_take(*each)[::150]),

@@ -1,9 +1,10 @@
 """Tiles whose outcome only a search can tell. No public check may use it."""
 
+import itertools
 from collections.abc import Iterator
 from random import Random
 
-from puzzle_models_checks.tiles import Layout, Tiles, disguised, meetings, turns
+from puzzle_models_checks.tiles import Layout, Tiles, disguised
 
 PAINTS = {
     "mixed": "EAFW",
@@ -11,6 +12,18 @@ PAINTS = {
     "poor in one": "EEEAAAFFFW",
     "mostly of two": "EEEEEAAAAAFW",
 }
+
+
+def turns(tile: str) -> list[str]:
+    """The four ways to write a tile."""
+    return [(tile * 2)[start : start + 4] for start in range(4)]
+
+
+def meetings(rows: int, cols: int) -> Iterator[list[int]]:
+    """For each point of the grid, the quadrants that meet there, as places in the joined tiles."""
+    for y, x in itertools.product(range(rows + 1), range(cols + 1)):
+        around = enumerate([(y, x), (y, x - 1), (y - 1, x - 1), (y - 1, x)])
+        yield [4 * (r * cols + c) + k for k, (r, c) in around if 0 <= r < rows and 0 <= c < cols]
 
 
 def layouts(tiles: tuple[str, ...], rows: int, cols: int) -> Iterator[Layout]:

@@ -58,6 +58,16 @@ def test_the_records_are_what_the_oracle_writes(models):
     assert record_spaces.RECORDS.read_text() == record_spaces.as_json(record_spaces.sample())
 
 
+def test_no_guess_completes_a_table_of_the_recorded_coin_bounds(cases):
+    from puzzle_models_checks import recorded
+    from record_spaces import runs
+
+    known = {runs(each.position.row) for each in recorded.distances("coin_bound")}
+    hidden = itertools.chain(*cases.SORTABLE.each(0))
+    unknown = [each for each in hidden if runs(each.position.row) not in known]
+    assert min(each.moves for each in unknown) < max(each.relaxed for each in unknown)
+
+
 @pytest.mark.parametrize(("discs", "moves"), list(enumerate([1, 3, 5, 9, 13, 17], 1)))
 def test_towers_of_hanoi(models, oracle, discs, moves):
     start = (0,) * discs
@@ -101,7 +111,7 @@ def test_planted_dominoes_agree_with_networkx(public):
 
 
 def test_planted_tiles_agree_with_the_reference(models, public):
-    from puzzle_models_checks.tiles import turns
+    from tile_oracle import turns
 
     names = "SMALL_BOARDS OVERFULL_BOARDS TILE_TRAPS LARGE_BOARDS NINES LARGE_TILE_TRAPS"
     for tiles, rows, cols, layout in with_smaller_ones(*map(public.get, names.split())):
@@ -114,7 +124,7 @@ def test_planted_tiles_agree_with_the_reference(models, public):
 
 def test_backtracking_finds_each_large_layout_within_the_stated_bound(models, public):
     from puzzle_models_checks.domains import MOST_PLACEMENTS
-    from puzzle_models_checks.tiles import turns
+    from tile_oracle import turns
 
     def spares_after_each_placement(placed, spare, cols):
         for index, tile in enumerate(spare):

@@ -1,5 +1,6 @@
 """The public checks. Each states a promise that your code must keep."""
 
+from itertools import product
 from random import Random
 
 from hypothesis import strategies as st
@@ -108,6 +109,7 @@ test_hanoi_plan = reuse(
     promise="hanoi_plan returns the states from the start to the goal, with the fewest moves.",
 )
 
+PAIRS_IN_EVERY_TURN = list(product(["EAAA", "AAAE", "AAEA", "AEAA"], repeat=2))
 SMALL_BOARDS = FEW_TILES.cases(
     tiles.planted,
     6,
@@ -116,8 +118,8 @@ SMALL_BOARDS = FEW_TILES.cases(
         Tiles(("EEEE", "EEEE"), 1, 2, None),
         Tiles(("EEEE", "EEEE"), 2, 1, None),
         Tiles(("EEAA", "EEAA"), 1, 2, ("EEAA", "AAEE")),
-        *tiles.in_every_turn(Tiles(("EAAA", "EAAA"), 1, 2, ("AEAA", "AAAE"))),
-        *tiles.in_every_turn(Tiles(("EAAA", "EAAA"), 2, 1, ("AAEA", "EAAA"))),
+        *(Tiles(pair, 1, 2, ("AEAA", "AAAE")) for pair in PAIRS_IN_EVERY_TURN),
+        *(Tiles(pair, 2, 1, ("AAEA", "EAAA")) for pair in PAIRS_IN_EVERY_TURN),
         Tiles(("EEEE", "AAAA", "EEEE"), 3, 1, ("EEEE", "AAAA", "EEEE")),
         Tiles(("EEEE", "EEEE", "AAAA"), 1, 3, ("EEEE", "AAAA", "EEEE")),
         Tiles(("EEAA", "EEAA", "EAEA"), 1, 3, ("EEAA", "AAEE", "EAEA")),

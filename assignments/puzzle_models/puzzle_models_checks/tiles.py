@@ -55,20 +55,18 @@ class Tiles(NamedTuple):
     layout: Layout | None
 
 
-def turns(tile: str) -> list[str]:
-    """The four ways to write a tile."""
-    return [(tile * 2)[start : start + 4] for start in range(4)]
-
-
-def meetings(rows: int, cols: int) -> Iterator[list[int]]:
-    """For each point of the grid, the quadrants that meet there, as places in the joined tiles."""
-    for y, x in itertools.product(range(rows + 1), range(cols + 1)):
-        around = enumerate([(y, x), (y, x - 1), (y - 1, x - 1), (y - 1, x)])
-        yield [4 * (r * cols + c) + k for k, (r, c) in around if 0 <= r < rows and 0 <= c < cols]
+def _take(tile: object, spare: list[str]) -> bool:
+    """Remove a spare tile that can be turned to read so, if there is one."""
+    for each in spare:
+        if isinstance(tile, str) and len(tile) == 4 and tile in each * 2:
+            spare.remove(each)
+            return True
+    return False
 
 
 def _scrambled(rng: Random, tiles: Sequence[str]) -> tuple[str, ...]:
-    return tuple(rng.choice(turns(tile)) for tile in rng.sample(tiles, len(tiles)))
+    cuts = ((tile, rng.randrange(4)) for tile in rng.sample(tiles, len(tiles)))
+    return tuple(tile[cut:] + tile[:cut] for tile, cut in cuts)
 
 
 def disguised(rng: Random, case: Tiles) -> Tiles:
@@ -84,8 +82,9 @@ def planted(rng: Random, shape: tuple[int, int], paint: str = "mixed") -> Tiles:
 
     A rich board has earth at every point, and a poor one has water only where it must.
     """
-    painted: dict[int, str] = {}
-    for meeting in meetings(*shape):
+    rows, cols = shape
+    pots = {}  # the elements that each point of the grid hands out
+    for y, x in itertools.product(range(rows + 1), range(cols + 1)):
         three = rng.sample("AFW" if paint == "rich in one element" else "EAF", 3)
         by_preference = {
             "mixed": rng.sample("EAFW", 4),
@@ -93,8 +92,12 @@ def planted(rng: Random, shape: tuple[int, int], paint: str = "mixed") -> Tiles:
             "poor in one": [*three, "W"],
             "mostly of two": list("EAFW"),
         }
-        painted |= zip(rng.sample(meeting, len(meeting)), by_preference[paint])
-    layout = tuple("".join(painted[i + k] for k in range(4)) for i in range(0, len(painted), 4))
+        needed = (2 if 0 < y < rows else 1) * (2 if 0 < x < cols else 1)
+        pots[y, x] = rng.sample(by_preference[paint][:needed], needed)
+    layout = tuple(
+        pots[y, x].pop() + pots[y, x + 1].pop() + pots[y + 1, x + 1].pop() + pots[y + 1, x].pop()
+        for y, x in itertools.product(range(rows), range(cols))
+    )
     return disguised(rng, Tiles(layout, *shape, layout))
 
 
@@ -104,11 +107,6 @@ def large(rng: Random, shape: tuple[int, int]) -> Tiles:
     layout = tuple(rng.choice(QUICK_LAYOUTS[rows, cols]).split())
     case = Tiles(layout, rows, cols, layout)
     return disguised(rng, case if shape == (rows, cols) else next(twins(rng, case)))
-
-
-def in_every_turn(case: Tiles) -> list[Tiles]:
-    """The case with its tiles written in each of the ways that they can be."""
-    return [case._replace(tiles=tiles) for tiles in itertools.product(*map(turns, case.tiles))]
 
 
 def overfull(rng: Random, shape: tuple[int, int]) -> Tiles:
@@ -126,7 +124,7 @@ def twins(_rng: Random, case: Tiles) -> Iterator[Tiles]:
     turned = mirrored = None
     if layout:
         grid = [layout[row * cols : (row + 1) * cols] for row in range(rows)]
-        turned = tuple(turns(tile)[3] for column in zip(*grid[::-1]) for tile in column)
+        turned = tuple(tile[3] + tile[:3] for column in zip(*grid[::-1]) for tile in column)
         mirrored = tuple(tile[::-1] for row in grid[::-1] for tile in row)
     yield Tiles(tiles, cols, rows, turned)
     yield Tiles(tuple(tile[::-1] for tile in tiles), rows, cols, mirrored)
@@ -142,12 +140,10 @@ def smaller(case: Tiles) -> Iterator[Tiles]:
         for y, x in itertools.product(range(case.rows - rows + 1), range(case.cols - cols + 1)):
             places = itertools.product(range(y, y + rows), range(x, x + cols))
             layout = tuple(case.layout[row * case.cols + col] for row, col in places)
-            spare, tiles = [min(turns(tile)) for tile in layout], []
-            for tile in case.tiles:
-                if min(turns(tile)) in spare:
-                    spare.remove(min(turns(tile)))
-                    tiles.append(tile)
-            yield Tiles(tuple(tiles), rows, cols, layout)
+            spare = list(layout)
+            yield Tiles(
+                tuple(tile for tile in case.tiles if _take(tile, spare)), rows, cols, layout
+            )
 
 
 def expect_layout(solution: Solution, case: Tiles) -> Layout | None:
@@ -164,21 +160,30 @@ def expect_layout(solution: Solution, case: Tiles) -> Layout | None:
     if not answer and not case.layout:
         fail(f"It returned {show(answer)}, but where there is no layout the answer is None.")
     layout = as_sequence(answer, length=len(case.tiles))
-    spare = Counter(min(turns(tile)) for tile in case.tiles)
+    opening, spare = f"It returned {show(answer)}", list(case.tiles)
     for tile in layout:
-        if not isinstance(tile, str) or len(tile) != 4 or min(turns(tile)) not in spare:
-            fail(f"It returned {show(answer)}, but no tile can be turned to read {show(tile)}.")
-        spare[min(turns(tile))] -= 1
-        if spare[min(turns(tile))] < 0:
-            fail(f"It returned {show(answer)}, with one {tile} too many.", misconception=TWINS)
-    paint = "".join(layout)
-    for meeting in meetings(case.rows, case.cols):
-        for a, b in itertools.combinations(sorted(meeting), 2):
-            if paint[a] == paint[b]:
-                fail(
-                    f"It returned {show(answer)}, where the {ELEMENTS[paint[a]]} of the tiles in "
-                    f"places {a // 4} and {b // 4} meets at one point.",
-                    misconception=CORNERS if (a - b) % 4 == 2 else "",
-                    picture=partial(tiles_picture, "Your layout", layout, case.cols, (a, b)),
-                )
+        if not _take(tile, list(case.tiles)):
+            fail(f"{opening}, but no tile can be turned to read {show(tile)}.")
+        if not _take(tile, spare):
+            fail(f"{opening}, with one {tile} too many.", misconception=TWINS)
+    _expect_equilibrium(opening, layout, case.rows, case.cols)
     return layout
+
+
+def _expect_equilibrium(opening: str, layout: Layout, rows: int, cols: int) -> None:
+    """On a full board, no element lies twice at one point of the grid."""
+    for y, x in itertools.product(range(rows + 1), range(cols + 1)):
+        seen: dict[str, int] = {}
+        for k, (row, col) in enumerate([(y, x), (y, x - 1), (y - 1, x - 1), (y - 1, x)]):
+            if row not in range(rows) or col not in range(cols):
+                continue
+            place = row * cols + col
+            if (element := layout[place][k]) in seen:
+                a, b = sorted([seen[element], 4 * place + k])
+                fail(
+                    f"{opening}, where the {ELEMENTS[element]} of the tiles in places {a // 4} "
+                    f"and {b // 4} meets at one point.",
+                    misconception=CORNERS if (a - b) % 4 == 2 else "",
+                    picture=partial(tiles_picture, "Your layout", layout, cols, (a, b)),
+                )
+            seen[element] = 4 * place + k

@@ -10,14 +10,16 @@ AT_MOST = {
 }
 
 
-def turns(tile):
-    return [(tile * 2)[start : start + 4] for start in range(4)]
-
-
-def meetings(rows, cols):
+def in_equilibrium(layout, rows, cols):
     for y, x in itertools.product(range(rows + 1), range(cols + 1)):
-        around = enumerate([(y, x), (y, x - 1), (y - 1, x - 1), (y - 1, x)])
-        yield [4 * (r * cols + c) + k for k, (r, c) in around if 0 <= r < rows and 0 <= c < cols]
+        seen = set()
+        for k, (row, col) in enumerate([(y, x), (y, x - 1), (y - 1, x - 1), (y - 1, x)]):
+            if row not in range(rows) or col not in range(cols):
+                continue
+            if (element := layout[row * cols + col][k]) in seen:
+                return False
+            seen.add(element)
+    return True
 
 
 def coin_bound(row):
@@ -29,12 +31,9 @@ def hanoi_bound(state, pegs):
 
 
 def tile_layout(tiles, rows, cols):
-    pairs = [pair for each in meetings(rows, cols) for pair in itertools.combinations(each, 2)]
-    orders = itertools.permutations(tiles)
-    boards = (board for order in orders for board in itertools.product(*map(turns, order)))
-    return next(
-        (b for b in boards if all(b[i // 4][i % 4] != b[j // 4][j % 4] for i, j in pairs)), None
-    )
+    orders = itertools.permutations([t[cut:] + t[:cut] for cut in range(4)] for t in tiles)
+    boards = (board for order in orders for board in itertools.product(*order))
+    return next((board for board in boards if in_equilibrium(board, rows, cols)), None)
 
 
 def domino_line(dominoes):
