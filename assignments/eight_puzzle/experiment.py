@@ -8,6 +8,7 @@ from statistics import fmean
 
 import eight_puzzle as yours
 from eight_puzzle_checks.boards import BENCHMARK
+from eight_puzzle_checks.cases import swapped
 from eight_puzzle_checks.pictures import replay
 from sliding_puzzle import GOAL, Board, SlidingPuzzle, read
 
@@ -17,6 +18,7 @@ from searchkit.experiments import run_experiment, show_pictures, show_plot, show
 Search = Callable[[SlidingPuzzle, Heuristic[Board]], Sequence[Board] | None]
 DEPTHS = range(2, 21, 2)
 TARGET = 0.65
+STRETCH = 1 + 2**-20  # stretching h a hair sends ties to the larger g
 
 
 def no_estimate(board: Board) -> float:
@@ -35,19 +37,17 @@ def manhattan(board: Board) -> float:
 
 
 def jumps(board: Board) -> float:
-    """The fewest moves if any tile could jump into the blank: Gaschnig's heuristic."""
-    tiles, made = list(board), 0
-    while tuple(tiles) != GOAL:
-        blank = tiles.index(0)
-        jumper = GOAL[blank] or next(tile for tile, right in zip(tiles, GOAL) if tile != right)
-        tiles[tiles.index(jumper)], tiles[blank] = 0, jumper
-        made += 1
-    return made
+    """Gaschnig's heuristic: your A* solves the puzzle in which any tile may jump into the blank."""
+    relaxed = SlidingPuzzle(board, GOAL, lambda state: [swapped(state, 0, t) for t in GOAL[:-1]])
+    return len(yours.a_star(relaxed, lambda state: misplaced(state) * STRETCH) or ()) - 1
 
 
+@functools.cache
 def larger(board: Board) -> float:
     """The maximum of two admissible heuristics."""
-    return max(manhattan(board), jumps(board))
+    distance = manhattan(board)
+    # Three jumps bring two tiles home, so most boards need no search.
+    return distance if distance >= 3 * misplaced(board) // 2 else max(distance, jumps(board))
 
 
 def as_a_tree(problem: SlidingPuzzle, h: Heuristic[Board]) -> Sequence[Board]:
@@ -132,8 +132,8 @@ def compare(wanted: int, patience: int) -> None:
 
 
 def expansions(h: Heuristic[Board]) -> int:
-    """What your A* expands on the benchmark. Stretching h a hair sends ties to the larger g."""
-    stretched = functools.cache(lambda board: h(board) * (1 + 2**-20))
+    """What your A* expands on the benchmark."""
+    stretched = functools.cache(lambda board: h(board) * STRETCH)
     return sum(solved(yours.a_star, stretched, known.board)[0].expanded for known in BENCHMARK)
 
 

@@ -2,54 +2,33 @@
 
 import argparse
 import functools
-import itertools
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from types import SimpleNamespace
 
 import painted_squares as yours
+from painted_squares_checks.paints import GRAY
 from painted_squares_checks.pictures import board, replay
-from squares_puzzles import SAMPLE, Layout, Piece, Placement, jigsaw
+from squares_puzzles import SAMPLE, Layout, Piece, jigsaw
 
 from searchkit.experiments import run_experiment, show_pictures, show_plot, show_table
 
 
-class Recorded:
-    """A tree in which a state's children each add one choice. It notes every state visited."""
-
-    start: Layout = ()
-
-    def __init__(
-        self, choices: Callable[[Layout], Iterable[Placement]], wanted: Callable[[Layout], bool]
-    ) -> None:
-        self.choices = choices
-        self.is_goal = wanted
-        self.visited: dict[Layout, None] = {}
-
-    def successors(self, state: Layout) -> list[tuple[Layout, float]]:
-        self.visited[state] = None
-        return [((*state, (index, turns)), 1) for index, turns in self.choices(state)]
-
-
-def search(pieces: Sequence[Piece], side: int, *, test_early: bool = True) -> list[Layout]:
-    """The states that your backtrack visits on a square board, in order."""
+def search(pieces: Sequence[Piece], side: int) -> list[Layout]:
+    """The states that your backtrack visits on a square board, in order. None is a goal."""
+    met: list[Layout] = [()]  # your backtrack is given only their numbers
+    visited = []
 
     @functools.cache
-    def fitting(placed: Layout) -> list[Placement]:
-        return [(index, turns) for index, turns in yours.extensions(pieces, side, side, placed)]
+    def successors(number: int) -> list[tuple[int, float]]:
+        placed, first = met[number], len(met)
+        visited.append(placed)
+        met.extend((*placed, (i, t)) for i, t in yours.extensions(pieces, side, side, placed))
+        return [(child, 1) for child in range(first, len(met))]
 
-    def anything(placed: Layout) -> Iterable[Placement]:
-        unused = set(range(len(pieces))).difference(index for index, _ in placed)
-        return itertools.product(unused, range(4))
-
-    def is_solution(layout: Layout) -> bool:
-        is_full = len(layout) == len(pieces)
-        return is_full and all(new in fitting(layout[:laid]) for laid, new in enumerate(layout))
-
-    tree = Recorded(fitting if test_early else anything, is_solution)
-    for goal in yours.backtrack(tree):
-        tree.visited[goal] = None
-    return list(tree.visited)
+    list(yours.backtrack(SimpleNamespace(start=0, is_goal=lambda _: False, successors=successors)))
+    return visited
 
 
 def unpruned(size: int, depth: int) -> int:
@@ -63,7 +42,8 @@ def main() -> None:
     parser.add_argument("seed", nargs="?", default=1, type=int, help="chooses the 3 x 3 puzzles")
     seed = parser.parse_args().seed
 
-    early, late = search(SAMPLE, 2), search(SAMPLE, 2, test_early=False)
+    # Among gray pieces nothing clashes, so their tree is the one that generate-and-test walks.
+    early, late = search(SAMPLE, 2), search([GRAY] * 4, 2)
     rows = [
         ("2 x 2 sample", yours.count_solutions(SAMPLE, 2, 2), f"{len(early):,}", f"{len(late):,}")
     ]

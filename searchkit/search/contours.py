@@ -57,15 +57,17 @@ class Contours:
 def contours_of(graph: Graph[Any]) -> Contours | None:
     """List every walk on which f stays within C*. None if a search would have too much to do."""
     best_cost = facts_of(graph).best_cost
-    walks: list[tuple[Any, float, float]] = [(graph.start, 0, graph.h(graph.start))]
-    for state, g, highest_f in walks:
+    walks: list[tuple[Any, float, float]] = []  # where each ends, its g, and its highest f
+    longest: dict[Any, list[tuple[float, float]]] = {graph.start: [(0, graph.h(graph.start))]}
+    while longest:
+        walks += [(end, *figures) for end in longest for figures in longest[end]]
         if len(walks) > MOST_EXPANSIONS:
             return None
-        walks += [
-            (child, g + cost, max(highest_f, f))
-            for child, cost in graph.successors(state)
-            if (f := g + cost + graph.h(child)) <= best_cost
-        ]
+        shorter, longest = longest, {}
+        for tail, head, cost in graph.arcs:
+            for g, highest_f in shorter.get(tail, ()):
+                if (f := g + cost + graph.h(head)) <= best_cost:
+                    longest.setdefault(head, []).append((g + cost, max(highest_f, f)))
     walks.sort(key=lambda walk: -walk[2])
     bounds = sorted({highest_f for _, _, highest_f in walks})
     expansions = sum(len(bounds) - bisect.bisect_left(bounds, f) for _, _, f in walks)

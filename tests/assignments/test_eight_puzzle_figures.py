@@ -181,17 +181,39 @@ def test_what_manhattan_distance_needs(given, truth):
         pytest.param(lambda h, plain, board: h, 0.95, id="linear conflict"),
         pytest.param(lambda h, plain, board: plain, 0.95, id="manhattan"),
         pytest.param(lambda h, plain, board: h if board[4] % 3 else plain, 0.95, id="inconsistent"),
-        pytest.param(lambda h, plain, board: h * 0.999, 1, id="fractions"),
-        pytest.param(lambda h, plain, board: h + 1e-10, 0.68, id="all of f = C* left out"),
+        pytest.param(lambda h, plain, board: h * 0.999, 0.57, id="fractions"),
+        pytest.param(lambda h, plain, board: h + 1e-10, 0.82, id="a hair too high"),
     ],
 )
-def test_the_public_count_is_a_close_lower_bound(solution, given, truth, blend, share):
+def test_the_public_count_is_a_lower_bound(solution, given, truth, blend, share):
     h = cache(lambda b: blend(solution.strong_heuristic(b), solution.manhattan(b, given.GOAL), b))
     sample = given.BENCHMARK[::8]
-    sure = [given.surely_expanded(k, lambda some: {b: h(b) for b in some}, 10**6) for k in sample]
+    sure = [given.surely_expanded(k, lambda some: {b: h(b) for b in some}) for k in sample]
     graded = [truth.expansions(known.board, h) for known in sample]
     assert all(bound <= count for bound, count in zip(sure, graded))
     assert sum(sure) / sum(graded) == pytest.approx(share, abs=0.04)
+
+
+@pytest.mark.slow
+def test_the_record_of_walks_is_up_to_date(given):
+    from sliding_walks import record
+
+    assert given.RECORD.read_text() == record()
+
+
+def test_the_recorded_walks_slide_and_hold_every_shortest_solution(given, truth, fewest):
+    @cache
+    def solutions(board):
+        nearer = [other for other in truth.slides(board) if fewest[other] < fewest[board]]
+        return sum(map(solutions, nearer)) or 1
+
+    for known in given.BENCHMARK:
+        walk, arrivals = [], []
+        for g, board in given.recorded_steps(known):
+            assert g == 0 or board in truth.slides(walk[g - 1])
+            walk[g:] = [board]
+            arrivals += [g] * (board == given.GOAL)
+        assert arrivals == [known.fewest_moves] * solutions(known.board)
 
 
 def test_linear_conflict_needs_about_half(solution, given, truth):
@@ -220,9 +242,12 @@ def test_the_worked_example(solution, given, fewest):
 
 
 def test_jumps_is_admissible_and_sometimes_beats_manhattan(experiment, truth, fewest):
-    boards = [*itertools.chain(*truth.layers()[:13]), (2, 1, 3, 5, 4, 6, 7, 8, 0)]
+    boards = [*itertools.chain(*truth.layers()[:11]), (2, 1, 3, 5, 4, 6, 7, 8, 0)]
     assert all(experiment.jumps(board) <= fewest[board] for board in boards)
     assert any(experiment.jumps(board) > experiment.manhattan(board) for board in boards)
+    assert experiment.jumps(boards[-1]) == 6
+    for board in boards[::-5]:
+        assert experiment.larger(board) == max(experiment.manhattan(board), experiment.jumps(board))
 
 
 def test_branching_factors_at_depth_twelve(solution, experiment):

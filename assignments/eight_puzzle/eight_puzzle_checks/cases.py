@@ -148,9 +148,9 @@ def disguised_pair(rng: Random, case: Pair) -> Pair:
 
 def tidier_boards(board: Board, goal: Board) -> Iterator[Board]:
     """Boards with more tiles in place. Three change places, which keeps a board solvable or not."""
-    astray = [square for square, tile in enumerate(board) if tile not in (0, goal[square])]
-    for a, b, c in itertools.permutations(astray, 3):
-        if board[b] == goal[a]:
+    for tile, c in itertools.product(range(1, len(board)), range(len(board))):
+        a, b = goal.index(tile), board.index(tile)
+        if len({0, tile, board[a], board[c]}) == 4 and board[c] != goal[c]:
             tiles = list(board)
             tiles[a], tiles[b], tiles[c] = board[b], board[c], board[a]
             yield tuple(tiles)

@@ -1,14 +1,14 @@
-"""How many boards the grader's A* has to expand, worked out from theory and not by running it.
+"""How many boards the grader's A* has to expand, read from a record and not found by running it.
 
-That A* ranks the waiting boards by f, and then by the larger g. Pick any rank as a water level,
-and let the water spread from the start over the boards that rank lower. So long as the goal stays
-dry, A* expands every wet board. The tables give C*, so only the levels with f = C* need trying.
+That A* ranks the waiting boards by f, and then by the larger g. To finish, it must take every board
+of some shortest solution. Before it takes the worst of them, it expands all that it can walk to
+over boards that rank better. walks.txt has, for each board of the benchmark, the walks that matter.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
-from functools import partial
-from operator import itemgetter
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, partial
+from pathlib import Path
+from string import ascii_letters
 
 from sliding_puzzle import GOAL, Board
 
@@ -24,45 +24,39 @@ TOO_WEAK = "The estimate is above Manhattan distance too seldom, or by too littl
 
 Estimate = Callable[[Collection[Board]], Mapping[Board, float]]
 
-_TOUCHING = (
-    (1, 3),
-    (0, 2, 4),
-    (1, 5),
-    (0, 4, 6),
-    (1, 3, 5, 7),
-    (2, 4, 8),
-    (3, 7),
-    (4, 6, 8),
-    (5, 7),
-)
-_SWAPS = [
-    [itemgetter(*({a: b, b: a}.get(square, square) for square in range(9))) for b in touching]
-    for a, touching in enumerate(_TOUCHING)
-]
+RECORD = Path(__file__).with_name("walks.txt")
+_SLIDE = {str(tile): bytes.maketrans(bytes([0, tile]), bytes([tile, 0])) for tile in GOAL}
 
 
-def surely_expanded(known: Known, estimate: Estimate, most: int) -> int:
-    """A lower bound on the expansions for one board, for any estimates. It stops above `most`."""
-    best = known.fewest_moves
-    wet: dict[Board, int] = {}  # with the least g
-    shore = defaultdict(set, {0: {known.board}})  # by g
-    for least_g in range(best + 1, -1, -1):
-        count = len(wet)
-        # After the first level, only boards with at least this g can be newly wet.
-        for g in range(0 if least_g > best else least_g, best + 1):
-            if not shore[g]:
-                continue
-            reached = {board for board in shore[g] if wet.get(board, g + 1) > g}
-            h = estimate(reached)
-            shore[g] = {board for board in reached if g + h[board] <= best}
-            flooded = {board for board in shore[g] if g + h[board] < best or g >= least_g}
-            if GOAL in flooded:
-                return count
-            wet |= dict.fromkeys(flooded, g)
-            shore[g + 1].update([swap(b) for b in flooded for swap in _SWAPS[b.index(0)]])
-            if least_g > best and len(wet) > most:
-                return len(wet)
-    return len(wet)
+@cache
+def _record() -> dict[Known, str]:
+    return dict(zip(BENCHMARK, RECORD.read_text(encoding="ascii").split("\n\n"), strict=True))
+
+
+def recorded_steps(known: Known) -> Iterator[tuple[int, Board]]:
+    """Each g and board. A digit slides that tile, and a, b, ... go back to where g is 0, 1, ..."""
+    walk = [bytes(known.board)]
+    yield 0, known.board
+    for mark in "".join(_record()[known].split()):
+        if mark in _SLIDE:
+            walk.append(walk[-1].translate(_SLIDE[mark]))
+            yield len(walk) - 1, tuple(walk[-1])
+        else:
+            del walk[ascii_letters.index(mark) + 1 :]
+
+
+def surely_expanded(known: Known, estimate: Estimate) -> int:
+    """A lower bound on the expansions for one board, for any admissible estimates."""
+    steps = list(recorded_steps(known))
+    h = estimate({board for _, board in steps})
+    worst: list[tuple[float, int]] = []  # the worst rank so far, at each g of the walk
+    ranked = []
+    for g, board in steps:
+        rank = (g + h[board], -g)
+        worst[g:] = [max(worst[g - 1], rank) if g else rank]
+        ranked.append((worst[g], board))
+    unavoidable = min(rank for rank, board in ranked if board == GOAL)
+    return len({board for rank, board in ranked if rank < unavoidable})
 
 
 def known_estimates(solution: Solution) -> dict[Board, float]:
@@ -96,10 +90,5 @@ def expect_few_expansions(expanded: int, qualifier: str = "") -> None:
 
 def expect_strength_in_theory(solution: Solution) -> None:
     """The boards that A* cannot avoid are not already too many."""
-    total = 0
-    for known in BENCHMARK:
-        if total <= WITH_MANHATTAN:
-            total += surely_expanded(
-                known, partial(estimates_for, solution), WITH_MANHATTAN - total
-            )
+    total = sum(surely_expanded(known, partial(estimates_for, solution)) for known in BENCHMARK)
     expect_few_expansions(total, "at least ")

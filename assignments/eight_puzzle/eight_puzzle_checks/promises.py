@@ -12,6 +12,7 @@ from eight_puzzle_checks.cases import Pair, swapped
 from eight_puzzle_checks.pictures import boards
 from searchkit.answers import as_bool, as_collection, as_number, count, show
 from searchkit.failure import fail
+from searchkit.pictures import Colour
 from searchkit.solution import Solution
 
 OFF_THE_EDGE = "The blank runs off one edge of the board, and comes back at another."
@@ -31,36 +32,54 @@ def _is_board_like(value: Any, board: Board) -> bool:
 
 
 def expect_moves(solution: Solution, board: Board) -> list[Board]:
-    """Each tile that touches the blank changes places with it in exactly one of the boards."""
+    """The boards are all one slide away, all different, and as many as there should be."""
     n, answer = math.isqrt(len(board)), solution.call("moves", board=board)
-    spot = {tile: divmod(square, n) for square, tile in enumerate(board)}
-    touching = {tile for tile in board if math.dist(spot[tile], spot[0]) == 1}
     slid: dict[int, Board] = {}
     for other in as_collection(answer):
         if not _is_board_like(other, board):
             fail(f"It returned {show(answer)}, but {show(other)} is not a board of these tiles.")
         other = tuple(map(int, other))
-        tile, changed = other[board.index(0)], sum(a != b for a, b in zip(board, other))
-        if tile not in touching or changed != 2:
-            steps = abs(board.index(0) - other.index(0))
-            wraps = changed == 2 and steps in (1, n, len(board) - 1, len(board) - n)
-            fail(
-                f"It returned {other} among its boards, but that is not one slide away.",
-                misconception=OFF_THE_EDGE if wraps else THREE_BY_THREE if n != 3 else "",
-                picture=partial(
-                    boards, "The counterexample", ("Board", board), ("No slide", other, "bad")
-                ),
-            )
-        if tile in slid:
+        _expect_one_slide(board, other)
+        if (tile := other[board.index(0)]) in slid:
             fail(f"It returned {other} twice.")
         slid[tile] = other
-    for tile in sorted(touching - set(slid)):
+    rims = sum(line in (0, n - 1) for line in divmod(board.index(0), n))
+    if len(slid) < 4 - rims:
+        place = ("away from the edges", "on an edge", "in a corner")[rims]
+        yours: list[tuple[str, Board, Colour]] = [
+            (f"Tile {tile} slides", other, "yours") for tile, other in slid.items()
+        ]
         fail(
-            f"It returned {show(answer)}, and left out the slide of tile {tile}.",
+            f"It returned {show(answer)}, with {count(len(slid), 'slide')}, but the blank is "
+            f"{place}, where {4 - rims} tiles can slide into it.",
             misconception=THREE_BY_THREE if n != 3 else "",
-            picture=partial(boards, f"Tile {tile} touches the blank", ("Board", board)),
+            picture=partial(boards, "A slide is left out", ("Board", board), *yours),
         )
     return list(slid.values())
+
+
+def _expect_one_slide(board: Board, other: Board) -> None:
+    n, (first, last) = math.isqrt(len(board)), sorted([board.index(0), other.index(0)])
+
+    def reject(reason: str, why: str = THREE_BY_THREE if n != 3 else "") -> None:
+        fail(
+            f"It returned {other} among its boards, but that is not one slide away: {reason}.",
+            misconception=why,
+            picture=partial(
+                boards, "The counterexample", ("Board", board), ("No slide", other, "bad")
+            ),
+        )
+
+    if first == last:
+        reject("the blank has not moved")
+    if swapped(other, 0, board[other.index(0)]) != board:
+        reject("more than one tile has moved")
+    if last - first == 1 and last % n == 0:
+        reject("a tile has gone round the end of a row", OFF_THE_EDGE)
+    if last - first not in (1, n):
+        if last - first in (len(board) - 1, len(board) - n):
+            reject("a tile has gone right across the board", OFF_THE_EDGE)
+        reject("the tile that has moved did not touch the blank")
 
 
 def _beside_goal(board: Board, goal: Board) -> Any:

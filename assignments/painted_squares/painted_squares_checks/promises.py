@@ -53,16 +53,12 @@ def expect_extensions(solution: Solution, position: Position) -> None:
         if placement[0] in dict(placed):
             problem = f"piece {placement[0]} is on the board already"
             fail(f"It offered {placement}, but {problem}.", misconception=REUSED)
-    for index, turns in itertools.product(position.unused, range(4)):
-        misfits = [
-            (side, pieces[index][side - turns], needed)
-            for side, needed in ((NORTH, north), (WEST, west))
-            if needed not in (None, pieces[index][side - turns])
-        ]
-        if misfits and (index, turns) in offered:
-            _fail_for_misfit(position, (index, turns), *misfits[0])
-        if not misfits and (index, turns) not in offered:
-            _fail_for_missing(position, (index, turns), list(offered))
+        _expect_fit(position, placement)
+    # All that was offered fits, so it is enough to count.
+    for index in position.unused:
+        ways = sum(north in (None, a) and west in (None, b) for a, b in _corners(pieces[index]))
+        if sum(each == index for each, _ in offered) < ways:
+            _fail_for_missing(position, index, ways, list(offered))
 
 
 def expect_solved(solution: Solution, puzzle: Puzzle) -> Layout | None:
@@ -147,27 +143,39 @@ def _as_placement(item: Any, size: int) -> Placement:
     return index, turns
 
 
-def _fail_for_misfit(
-    position: Position, misfit: Placement, side: int, shown: str, needed: str | None
+def _corners(piece: Piece) -> list[tuple[str, str]]:
+    """The two paints that meet at each corner. They are the same however the piece lies."""
+    return sorted(itertools.pairwise((*piece, piece[0])))
+
+
+def _expect_fit(position: Position, offer: Placement) -> None:
+    pieces, rows, cols, placed, north, west = position
+    (index, turns), layout = offer, (*placed, offer)
+    for side, needed, neighbour in ((NORTH, north, "above"), (WEST, west, "on its left")):
+        if needed not in (None, shown := pieces[index][side - turns]):
+            clash = (len(placed), side)
+            fail(
+                f"It offered {offer}, but that has {shown!r} on its {SIDES[side]} side, where the "
+                f"piece {neighbour} has {needed!r}.",
+                misconception=ABOVE if side == NORTH else BESIDE,
+                picture=partial(board, "Your layout", pieces, rows, cols, layout, clash),
+            )
+
+
+def _fail_for_missing(
+    position: Position, index: int, ways: int, offered: Sequence[Placement]
 ) -> None:
-    pieces, rows, cols, placed, *_ = position
-    neighbour, why = ("above", ABOVE) if side == NORTH else ("on its left", BESIDE)
-    layout, clash = (*placed, misfit), (len(placed), side)
-    fail(
-        f"It offered {misfit}, but that has {shown!r} on its {SIDES[side]} side, where the piece "
-        f"{neighbour} has {needed!r}.",
-        misconception=why,
-        picture=lambda: board("Your layout", pieces, rows, cols, layout, clash),
-    )
-
-
-def _fail_for_missing(position: Position, missing: Placement, offered: Sequence[Placement]) -> None:
-    pieces, rows, cols, placed, *_ = position
-    looks = [[pieces[i][side - turns] for side in range(4)] for i, turns in (missing, *offered)]
+    pieces, rows, cols, placed, north, west = position
+    piece, found = pieces[index], sum(each == index for each, _ in offered)
+    has_twin = any(i != index and _corners(pieces[i]) == _corners(piece) for i, _ in offered)
+    looks_alike = piece[:2] == piece[2:] if found else has_twin
     starts_a_row = placed and len(placed) % cols == 0
     wraps = (WRAPS if cols > 1 else ONE_COLUMN) if starts_a_row else ""
+    needs = [f"{paint!r} to the {s}" for s, paint in zip(SIDES, (north, west)) if paint is not None]
     fail(
-        f"{missing} fits the next vacancy, but it is missing from the answer, {show(offered)}.",
-        misconception=LOOK_ALIKE if looks[0] in looks[1:] else wraps,
-        picture=lambda: board(f"{missing} fits too", pieces, rows, cols, (*placed, missing)),
+        f"The next vacancy needs {' and '.join(needs) or 'no particular paint'}. Piece {index}, "
+        f"{piece}, fits it in {count(ways, 'way')}, but the answer has "
+        f"{f'only {found}' if found else 'none'} for that piece: {show(offered)}.",
+        misconception=LOOK_ALIKE if looks_alike else wraps,
+        picture=partial(board, f"Piece {index} fits the next vacancy", pieces, rows, cols, placed),
     )
