@@ -89,7 +89,7 @@ def _quality_rules(assignment: Assignment) -> list[str]:
     rules = [
         "",
         f"{scaled} your functions that work{which}.",
-        "One works if it is right in a third of a sample of cases, and its answers vary.",
+        "A function works if it is right in a third of a sample of cases, and its answers vary.",
     ]
     if manifest.style:
         rules.append(
@@ -98,7 +98,8 @@ def _quality_rules(assignment: Assignment) -> list[str]:
         )
     if manifest.own_tests:
         rules.append(
-            "We make each one's answers wrong in turn, and your tests should catch three in four."
+            "We spoil each working function's answers in turn, "
+            "and your tests should catch three in four."
         )
     return rules
 

@@ -81,7 +81,8 @@ CHANCES = Domain(
     "States with {widest} moves or outcomes. Two of them may be the same state.",
     "Outcomes that are {odds}.",
     "Values that are {values}. Each is 0 or from 1e-300 to 1.6e308 in size, and a `float` holds it "
-    "exactly. Where chance never moves, the value must be exact.",
+    "exactly. Where chance never moves, the value must be exact. Where it does, none is above "
+    "1e306 in size.",
     names=NAMES,
     plies=Span(0, 10, usual=(2, 5), also=[3]),
     widest=Span(1, 40, usual=(2, 4), also=[3]),
