@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from tsp_maps import Country
 
+from genetic_tsp_checks.restarts import is_fresh
 from genetic_tsp_checks.tours import edge_bits
 
 
@@ -47,34 +48,37 @@ class Plateau(Mirage):
     """For thousands of calls all tours tie, and then new ones are longer, so a search stalls.
 
     One tour on the way is shorter. So is the first that looks like a fresh start, if that comes
-    soon enough for the search to start afresh once more, and lose it.
+    soon enough for the search to start afresh once more, and lose it. With a `bargain`, the first
+    new tour from that call on is the shortest of all.
     """
 
-    DIP, FRESH_STARTS, LEVEL = 1500, range(400, 3500), 7000  # in calls
+    DIP, FRESH_STARTS, LEVEL = 300, range(400, 3500), 7000  # in calls
 
-    def __init__(self, points: Iterable[tuple[int, int]]) -> None:
+    def __init__(self, points: Iterable[tuple[int, int]], bargain: int = LEVEL + 1) -> None:
         super().__init__(points)
         self._recent: deque[int] = deque(maxlen=50)
-        self._dip = self._fresh_start = self._last_level = 0
+        self._bargain_call = bargain
+        self._short: dict[str, int] = {}  # the numbers of the short tours, each shorter by 1
+        self._last_level = 0
 
     def _number(self, edges: int) -> int:
         known, number = len(self._numbers), super()._number(edges)
         if number > known and self.calls < self.LEVEL:
             self._last_level = number
-            if not self._fresh_start and self.calls in self.FRESH_STARTS and self._strange(edges):
-                self._fresh_start = number
-            elif not self._dip and self.calls >= self.DIP:
-                self._dip = number
-        self._recent.append(edges)
+            if self.calls + 1 >= self._bargain_call:
+                self._short.setdefault("bargain", number)
+            elif self.calls in self.FRESH_STARTS and is_fresh(edges, self._recent):
+                self._short.setdefault("fresh start", number)
+            elif self.calls >= self.DIP and not self._short:
+                self._short["dip"] = number
+        self._recent.appendleft(edges)
         return number
-
-    def _strange(self, edges: int) -> bool:
-        return all(3 * (edges & old).bit_count() < len(self.points) for old in self._recent)
 
     def _price(self, number: int) -> int:
         if number > self._last_level:
-            return 10**7 + 2 + number * 37 % 101
-        return 10**7 + {self._fresh_start: 0, self._dip: 1}.get(number, 2)
+            return 10**7 + 3 + number * 37 % 101
+        short = list(self._short.values())
+        return 10**7 + (2 - short.index(number) if number in short else 3)
 
 
 class Uphill(Mirage):

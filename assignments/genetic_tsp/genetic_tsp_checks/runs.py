@@ -1,5 +1,6 @@
 """Runs evolve or anneal, with every call of `length` answered by the check."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
@@ -25,11 +26,11 @@ class Meter(Hosted):
         self.country = kind(job.points, *settings)
         self.tours: list[Tour] = []
         self.lengths: list[int] = []
-        self._source = Given(kind, list(job.points), *settings)
+        self._kind, self._settings = kind, settings
 
     def source(self) -> Given:
         """The country, written out."""
-        return self._source
+        return Given(self._kind, list(self.job.points), *self._settings)
 
     def length(self, argument: Any) -> int:
         """Measure a whole tour. Twice the budget is the end."""
@@ -49,6 +50,25 @@ class Meter(Hosted):
             if not found or length < found[-1][1]:
                 found.append((call, length, tour))
         return found
+
+
+class _SeenEnoughError(Exception):
+    """Ends a run whose remaining calls would show nothing."""
+
+
+class _Echo(Meter):
+    """The same country afresh. It ends the run at the first different tour, or after `calls`."""
+
+    def __init__(self, model: Meter, seed: int, calls: int) -> None:
+        super().__init__(model.job._replace(seed=seed), model._kind, *model._settings)
+        self._expected = model.tours[:calls]
+
+    def length(self, argument: Any) -> int:
+        """Measure a whole tour."""
+        length, call = super().length(argument), len(self.tours)
+        if call >= len(self._expected) or self.tours[-1] != self._expected[call - 1]:
+            raise _SeenEnoughError
+        return length
 
 
 @dataclass(frozen=True)
@@ -103,6 +123,14 @@ def run(solution: Solution, function: str, meter: Meter) -> Run:
     )
     tour = as_tour(answer, len(points))
     return Run(function, meter, tour, meter.country.length(tour))
+
+
+def measures_the_same(solution: Solution, model: Run, seed: int, calls: int) -> bool:
+    """Whether a new run with this seed begins with the same `calls` tours as the model."""
+    echo = _Echo(model.meter, seed, calls)
+    with suppress(_SeenEnoughError):
+        run(solution, model.function, echo)
+    return echo.tours == model.meter.tours[:calls]
 
 
 # For a counterexample that needs the tours themselves.

@@ -6,7 +6,6 @@ from tsp_maps import DISTANCE
 
 from genetic_tsp_checks import breeding, domains, jobs, operators, searches, trials, trips
 from genetic_tsp_checks.jobs import Job, random_job
-from genetic_tsp_checks.mirages import Plateau
 from genetic_tsp_checks.pictures import progress
 from genetic_tsp_checks.runs import Meter, run
 from genetic_tsp_checks.trips import Trip
@@ -75,17 +74,16 @@ LONGEST_JOB = domains.JOBS.cases(
         "extent": Kinds({"usual": "usual"}),
     },
 )
-USUAL_JOB = Cases(varied=lambda rng: [random_job(rng, 20, 550)])
 # No earlier check may run these: `random` is seeded alike for the first call of every case.
-REPEATS = Cases(varied=lambda rng: [random_job(rng, 14, 500), random_job(rng, 6, 500, "tiny")])
+REPEATS = Cases(varied=lambda rng: [random_job(rng, 14, 510), random_job(rng, 6, 500, "tiny")])
 EXAM = Cases(varied=lambda rng: [jobs.exam(rng)])
 BREEDING = Cases(varied=lambda rng: [breeding.grounds(rng)])
 
 
 def _bargains(rng):
-    """The first tour, another early one, two in a row as from a pair of children, and the last."""
+    """Each of the first few tours, and two in a row as from a pair of children."""
     job, middle = random_job(rng, 40, 500), rng.randrange(150, 250)
-    numbers = (1, rng.randint(2, 5), middle, middle + 1, None)
+    numbers = (*range(1, searches.FIRST_FEW + 1), middle, middle + 1)
     # A search may find its first tour again by luck, so that one gets a second try.
     return [*((job, number) for number in numbers), (jobs.disguised_job(rng, job), 1)]
 
@@ -145,7 +143,7 @@ def test_select_favours_short_tours(solution, seed):
 
 
 # The checks that catch most come first, since every run costs hundreds of messages.
-@check("evolve", "answer", JOB_TRAPS, USUAL_JOB)
+@check("evolve", "answer", JOB_TRAPS)
 def test_search_returns_its_best(solution, job):
     """{question} measures only whole tours, and returns one no longer than any that it measured."""
     searches.search(solution, job)
@@ -163,10 +161,16 @@ def test_search_keeps_a_bargain(solution, case):
     searches.expect_bargain_kept(solution, *case)
 
 
+@check("evolve", "answer", Cases(varied=lambda rng: [random_job(rng, 40, 500)]))
+def test_search_overlooks_no_tour(solution, job):
+    """{question} returns its shortest tour, be it a founder, a fresh start or the very last."""
+    searches.expect_seams_kept(solution, job)
+
+
 test_search_takes_any_map = reuse(test_search_returns_its_best, SMALL_JOBS, LARGEST_JOB)
 
 
-@check("evolve", "effort", JOB_TRAPS, USUAL_JOB, REPEATS, SMALL_JOBS, LARGEST_JOB)
+@check("evolve", "effort", JOB_TRAPS, REPEATS, SMALL_JOBS, LARGEST_JOB)
 def test_search_keeps_its_budget(solution, job):
     """{question} calls length at most `budget` times."""
     searches.expect_within_budget(searches.search(solution, job))
@@ -174,14 +178,14 @@ def test_search_keeps_its_budget(solution, job):
 
 @check("evolve", "effort", EXAM)
 def test_search_finds_short_tours(solution, exam):
-    """{question} returns its best tour, and on five maps length / optimum averages at most 1.5."""
+    """{question} keeps its promises on five maps, where length / optimum averages at most 1.5."""
     searches.expect_quality(solution, exam)
 
 
 @check("evolve", "effort", LONGEST_JOB)
 def test_search_lasts(solution, job):
-    """In a long run where most tours tie, {question} keeps its budget and its best tour."""
-    searches.expect_within_budget(searches.expect_best_kept(solution, Meter(job, Plateau)))
+    """In a long run of ties, {question} keeps its budget and its best, and uses only rng."""
+    searches.expect_stall_survived(solution, job)
 
 
 @check("evolve", "method", BREEDING)
@@ -195,6 +199,7 @@ test_anneal = reuse(
         test_search_returns_its_best,
         test_search_uses_only_rng,
         test_search_keeps_a_bargain,
+        test_search_overlooks_no_tour,
         test_search_takes_any_map,
         test_search_keeps_its_budget,
         test_search_finds_short_tours,
