@@ -19,15 +19,16 @@ from space_cases import every_row, rows_that_take, sortable_rows, unlike_towers
 from space_oracle import best_plans, distance, exits
 
 # From these, a search goes astray if it caps its work or a row's length, merges unlike states,
-# inflates its bound, or closes a state on first sight.
+# inflates its bound, uses one that is only now and then too high, or closes a state on first sight.
 TRICKY_ROWS = (
     "12121 12211 121212 122121 122212 1212.21 1222.12 121.22.2 12..2..12 111...12.1 "
-    "111..22..1 12...2..12 12..2.22.1 1222....12"
+    "111..22..1 12...2..12 12..2.22.1 1222....12 "
+    "12....1122 11...11.22 11..122..2 22...21.12 21....11.1 11..12..12"
 )
 TRICKY_TOWERS = {
     3: "0120 2011 000000",
-    4: "0000 01110 01210 01310 30102 000000",
-    5: "0000 4001 00000",
+    4: "0000 0132 01000 01110 01210 01310 03010 30102 000000",
+    5: "0000 0120 4001 4440 01000",
 }
 # No bound is recorded for a row whose runs of one kind have these lengths. Some such rows are
 # sorted and some are far from it, so no one guess fills the holes in a table of the records.

@@ -26,10 +26,14 @@ def meetings(rows: int, cols: int) -> Iterator[list[int]]:
         yield [4 * (r * cols + c) + k for k, (r, c) in around if 0 <= r < rows and 0 <= c < cols]
 
 
-def layouts(tiles: tuple[str, ...], rows: int, cols: int) -> Iterator[Layout]:
-    """Every layout, once each."""
+def layouts(
+    tiles: tuple[str, ...], rows: int, cols: int, excused: tuple[int, ...] = ()
+) -> Iterator[Layout]:
+    """Every layout, once each. A pair of quadrants that is `excused` may be equal."""
     met_before = {
-        quadrant: [other for other in meeting if other < quadrant]
+        quadrant: [
+            other for other in meeting if other < quadrant and {other, quadrant} != set(excused)
+        ]
         for meeting in meetings(rows, cols)
         for quadrant in meeting
     }

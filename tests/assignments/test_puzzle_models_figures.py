@@ -114,12 +114,25 @@ def test_planted_tiles_agree_with_the_reference(models, public):
     from tile_oracle import turns
 
     names = "SMALL_BOARDS OVERFULL_BOARDS TILE_TRAPS LARGE_BOARDS NINES LARGE_TILE_TRAPS"
+    names += " SMALL_NEAR_MISSES LARGE_NEAR_MISSES"
     for tiles, rows, cols, layout in with_smaller_ones(*map(public.get, names.split())):
         if layout:
             assert sorted(min(turns(t)) for t in layout) == sorted(min(turns(t)) for t in tiles)
             assert all(models.fits(tile, layout[:place], cols) for place, tile in enumerate(layout))
         else:
             assert models.tile_layout(tiles, rows, cols) is None
+
+
+@pytest.mark.slow
+def test_every_meeting_on_up_to_six_tiles_has_a_near_miss(models):
+    from puzzle_models_checks.near_misses import NEAR_MISSES
+    from tile_oracle import layouts, meetings
+
+    for shape, sets in NEAR_MISSES.items():
+        for meeting in meetings(*shape):
+            for pair in itertools.combinations(meeting, 2):
+                near = (layouts(tuple(words.split()), *shape, excused=pair) for words in sets)
+                assert any(itertools.chain(*near)), (shape, pair)
 
 
 def test_backtracking_finds_each_large_layout_within_the_stated_bound(models, public):
@@ -133,7 +146,7 @@ def test_backtracking_finds_each_large_layout_within_the_stated_bound(models, pu
                 yield rest
                 yield from spares_after_each_placement([*placed, turned], rest, cols)
 
-    for name in ("LARGE_BOARDS", "NINES", "LARGE_TILE_TRAPS"):
+    for name in ("LARGE_BOARDS", "NINES", "LARGE_TILE_TRAPS", "LARGE_NEAR_MISSES"):
         for tiles, _, cols, layout in public[name].each(0):
             search = spares_after_each_placement([], tiles, cols)
             assert not layout or () in itertools.islice(search, MOST_PLACEMENTS)

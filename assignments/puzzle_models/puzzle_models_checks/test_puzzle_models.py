@@ -5,7 +5,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from puzzle_models_checks import dominoes, recorded, tiles
+from puzzle_models_checks import dominoes, near_misses, recorded, tiles
 from puzzle_models_checks.domains import DOMINOES, FEW_TILES, MANY_TILES
 from puzzle_models_checks.dominoes import Dominoes, expect_line, from_walks
 from puzzle_models_checks.pictures import replay, tiles_picture
@@ -148,15 +148,27 @@ NINES = Cases(
     varied=lambda rng: [tiles.large(rng, (3, 3)) for _ in range(8)], smaller=tiles.smaller
 )
 LARGE_TILE_TRAPS = Traps(__file__, "many_tiles", Tiles, vary=tiles.disguised, smaller=tiles.smaller)
+SMALL_NEAR_MISSES = Cases(
+    varied=lambda rng: near_misses.without_a_layout(
+        rng, [(1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1), (2, 2)]
+    )
+)
+LARGE_NEAR_MISSES = Cases(
+    varied=lambda rng: [
+        *near_misses.without_a_layout(rng, [(1, 6), (6, 1), (2, 3), (3, 2)]),
+        *near_misses.loose_nines(rng),
+    ],
+    smaller=tiles.smaller,
+)
 
 
-@check("tile_layout", "answer", SMALL_BOARDS, OVERFULL_BOARDS, TILE_TRAPS)
+@check("tile_layout", "answer", SMALL_BOARDS, OVERFULL_BOARDS, TILE_TRAPS, SMALL_NEAR_MISSES)
 def test_tile_layout(solution, board):
     """tile_layout returns all the tiles in equilibrium, or None if that cannot be done."""
     expect_layout(solution, board)
 
 
-@check("tile_layout", "pruning", LARGE_BOARDS, NINES, LARGE_TILE_TRAPS)
+@check("tile_layout", "pruning", LARGE_BOARDS, NINES, LARGE_TILE_TRAPS, LARGE_NEAR_MISSES)
 def test_tile_layout_prunes(solution, board):
     """tile_layout answers in time on boards of six and nine tiles."""
     with charged_to("answer"):
