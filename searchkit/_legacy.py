@@ -58,6 +58,7 @@ CHANGED = {
     "games.facts": "games.facts",
     "games.runs": "games.runs",
     "search": "search search.runs search.strategies search._old_oracles",
+    "search.cases": "search.corners",
     "search.facts": "search.facts search._old_oracles",
     "search.runs": "search.runs",
 }

@@ -11,6 +11,7 @@ from autograder.release import release, write_nbgrader_course
 from autograder.release.advice import leanings
 from autograder.release.rehearsal import require_it_runs
 from autograder.release.repository import released_in
+from autograder.release.writing import refuse_destination
 from searchkit._base.text import count, printable
 
 
@@ -31,6 +32,7 @@ def command(
 ) -> None:
     """Build a student's repository, or update one without overwriting anybody's work."""
     assignments = course.select(names)
+    refuse_destination(course, out)  # before the long rehearsal
     for assignment in assignments:  # so that one line of assignment.toml is the whole edit
         for path in generate(course, assignment, keep=hand_edited(course, assignment)):
             click.echo(f"Brought {path.relative_to(course.root)} up to date.")

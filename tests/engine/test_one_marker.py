@@ -99,8 +99,8 @@ def on(low):
     "made",
     [
         "test_a, test_b = on(10**6), on(1)",
-        "test_a, test_b = on(1), on(10**6)",
-        "ALL = [on(10**6), on(1)]",
+        pytest.param("test_a, test_b = on(1), on(10**6)", marks=pytest.mark.slow),
+        pytest.param("ALL = [on(10**6), on(1)]", marks=pytest.mark.slow),
     ],
 )
 def test_checks_from_one_factory_each_keep_their_cases(toy, everywhere, made):
@@ -135,7 +135,7 @@ def test_half(solution):
 HELPER = "import typing\nclass Case(typing.NamedTuple):\n    n: int\nmake = lambda: Case(0)\n"
 
 
-@pytest.mark.parametrize("module", ["cases", "helpers.cases"])
+@pytest.mark.parametrize("module", ["cases", pytest.param("helpers.cases", marks=pytest.mark.slow)])
 def test_two_assignments_may_each_have_a_module_of_one_name(
     toy, tmp_path, write, autograder, results, module
 ):

@@ -107,7 +107,9 @@ def real_office(office, course):
     return office
 
 
-@pytest.mark.parametrize("lms", CASES)
+@pytest.mark.parametrize(
+    "lms", [lms if lms == "moodle" else pytest.param(lms, marks=pytest.mark.slow) for lms in CASES]
+)
 def test_from_download_to_filled_sheet(real_office, lms):
     office, case = real_office, CASES[lms]
     results, upload = office.store.root, office.root / "upload.csv"

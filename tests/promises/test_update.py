@@ -67,16 +67,16 @@ def test_a_released_copy_gets_the_fixes_and_keeps_the_edits(today, course, copy)
     folder = copy / "assignments" / NAME
     replace(copy / "course.toml", "Search in AI", "My course")
     replace(folder / "assignment.toml", "total = 20", "total = 21")
-    replace(folder / "assignment.toml", "reopening = 1", "reopening = 2")
+    replace(folder / "assignment.toml", "[style]\npoints = 1", "[style]\npoints = 2")
     replace(folder / "README.md", "### Hints\n", "### Hints\n\nCome to office hours.\n")
-    replace(folder / "france_cases.py", "def smaller_maps", "# Mine.\ndef smaller_maps")
+    replace(folder / "france_pictures.py", "def replay", "# Mine.\ndef replay")
     today(copy, "generate")
     assert f"Updated: the common files, {NAME}, mazes." in today(copy, "init", ".", "--update")
 
     now, ours = course_files(copy), course_files(course.root)
     assert {path.name for path in copy.glob("assignments/*/")} >= {NAME, "mazes"}
     assert not list(copy.glob("*/genetic_tsp"))
-    moved = f"assignments/{NAME}/{NAME}_checks/cases.py"
+    moved = f"assignments/{NAME}/{NAME}_checks/pictures.py"
     kept = {
         "course.toml",
         moved,

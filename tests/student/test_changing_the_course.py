@@ -66,13 +66,13 @@ def test_what_is_switched_off_leaves_the_stub_the_handout_and_the_checks(
         r"`a_star\(problem, h\)` \| A cheapest path when `h` is consistent\. \| \|", handout
     )
     assert not re.search(r"`greedy\(|test_own|<!-- if|\| `greedy`", handout)
-    assert "| **Autograded** | **14.5** |" in handout
+    assert "| **Autograded** | **14** |" in handout
 
     source = france.solution.replace("def greedy", "def unused")
     (folder / f"{NAME}.py").write_text(source)
-    assert "Points so far: 14.5 of 14.5" in student(out, "check").output
+    assert "Points so far: 14 of 14" in student(out, "check").output
     (folder / f"{NAME}.py").write_text(source + france.wrong("a_star/never_reopens"))
-    assert "13.5 of 13.5 points" in (tested := run(out, "pytest", "-v")).stdout
+    assert "13 of 13 points" in (tested := run(out, "pytest", "-v")).stdout
     assert (tested.returncode, re.findall("greedy|reopens", tested.stdout)) == (0, [])
     ran = subprocess.run(
         [sys.executable, "experiment.py"], cwd=folder, capture_output=True, text=True
@@ -82,7 +82,7 @@ def test_what_is_switched_off_leaves_the_stub_the_handout_and_the_checks(
         True,
         True,
     )
-    assert "ann,14.5" in grades(cli, hand_in(tmp_path / "class", ann=source), tmp_path)
+    assert "ann,14" in grades(cli, hand_in(tmp_path / "class", ann=source), tmp_path)
     assert "The audit passed" in cli("audit", "--seeds", 1, "--question", "a_star")
 
 
@@ -176,7 +176,7 @@ CHECKS = f"assignments/{NAME}/{NAME}_checks/test_{NAME}.py"
 MANIFEST = f"assignments/{NAME}/assignment.toml"
 BREAKAGES = {
     "a typo in a check": (CHECKS, "import Cases", "import Kases", "cannot be loaded: ImportError"),
-    "a typo in its body": (CHECKS, "scale(solution, road_map)\n", "scale(nobody)\n", "NameError"),
+    "a typo in its body": (CHECKS, "(a, b) = road_map\n", "(a, b) = nobody\n", "NameError"),
     "a public check needs a hidden file": (
         CHECKS,
         "\nfrom",
@@ -185,8 +185,8 @@ BREAKAGES = {
     ),
     "a strategy that fails": (
         CHECKS,
-        "road_maps(6)",
-        "road_maps(6).map(lambda _: 1 / 0)",
+        "Cases(varied=dumbbells,",
+        "Cases(__import__('hypothesis').strategies.just(1).map(lambda _: 1 / 0),",
         "ZeroDivisionError",
     ),
     "a part with no check": (
@@ -235,12 +235,13 @@ def test_a_check_may_not_need_a_question_that_is_off(own_course, cli, tmp_path):
     set_in(own_course, "questions.greedy", "off = true")
     replace(
         own_course.root / CHECKS,
-        "    expect_largest",
-        '    solution.call("greedy")\n    expect_largest',
+        "    k = as_number(",
+        '    solution.call("greedy")\n    k = as_number(',
     )
     assert "calls greedy, which is switched off" in cli("release", "--out", tmp_path / "o", code=2)
 
 
+@pytest.mark.slow
 def test_a_switch_can_be_thrown_back(own_course, cli, tmp_path):
     before = (stub := own_course.root / f"assignments/{NAME}/{NAME}.py").read_text()
     set_in(own_course, "questions.a_star", line := 'off = ["reopening"]\nbonus = ["effort"]')
@@ -276,6 +277,7 @@ def test_a_stub_that_was_edited_by_hand_is_not_overwritten(own_course, cli, tmp_
     assert "my ways" in stub.read_text()
 
 
+@pytest.mark.slow
 def test_a_handout_that_leans_on_an_absent_assignment_is_pointed_out(
     course, own_course, cli, tmp_path
 ):

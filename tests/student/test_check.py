@@ -54,7 +54,8 @@ def test_pytest_check_and_the_judge_agree(repository, france, run, graded, fault
     judged = {q: r.score for q, r in graded({n: t.encode() for n, t in files.items()}).items()}
     functions = {q: france.assignment.points[q] for q in france.assignment.manifest.questions}
     assert {q: judged[q] for q in functions} == functions | lost
-    checked = run(repository / NAME, "searchkit", "check")
+    # The judge's seed: a sample of cases decides whether a faulty function counts for style.
+    checked = run(repository / NAME, "searchkit", "check", "--seed", "1")
     assert scores(checked.stdout) == judged
     assert checked.stdout.count("To see it, run:") == bool(faults)
     tested = run(repository, "pytest")

@@ -301,6 +301,7 @@ def auto_scores(root, student):
         return {grade.name: grade.auto_score for grade in grades}
 
 
+@pytest.mark.slow
 def test_nbgrader_gives_full_marks_and_zero(nbgrader, france, tmp_path):
     handed_out = tmp_path / "release" / NAME
     for path in filter(os.path.isfile, handed_out.rglob("*")):
@@ -318,7 +319,6 @@ def test_nbgrader_gives_full_marks_and_zero(nbgrader, france, tmp_path):
 
 @pytest.mark.slow
 def test_nbgrader_gives_partial_credit_feedback_and_validation(nbgrader, france, tmp_path):
-    # Only a hidden check has a road of more than 100 steps.
     source = france.solution.replace("itertools.count()", "range(100)")
     source += france.wrong("a_star/never_reopens")
     hand_in(tmp_path, "partly", submitted_notebook(france.assignment, source))
@@ -327,7 +327,7 @@ def test_nbgrader_gives_partial_credit_feedback_and_validation(nbgrader, france,
     assert (scores["a_star"], scores["iterative_deepening"]) == (3, 0)
     nbgrader("generate_feedback", NAME)
     feedback = (tmp_path / "feedback" / "partly" / NAME / f"{NAME}.html").read_text()
-    assert ("Likely cause" in feedback, "EXTREMES" in feedback) == (True, False)
+    assert ("Likely cause" in feedback, "ADMISSIBLE_H" in feedback) == (True, False)
     assert "Success!" in nbgrader("validate", f"source/{NAME}/{NOTEBOOK}")
 
 

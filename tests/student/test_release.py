@@ -83,7 +83,11 @@ def test_a_release_holds_nothing_of_the_reference(own_course, france, tmp_path):
     assert not [name for name in files if re.search(rf"\.pyc$|hidden|{NAME}/solution", name)]
     hidden = (own_course.root / "reference/_shared/hidden_searches.py").read_text()
     telling = [line.strip() for line in france.solution.splitlines() if "frontier +=" in line]
-    telling += ["best_first(", "path_to(state, parents)", *re.findall(r"\n(EXTREMES) =", hidden)]
+    telling += [
+        "best_first(",
+        "path_to(state, parents)",
+        *re.findall(r"\n(ADMISSIBLE_H) =", hidden),
+    ]
     assert len(telling) == 5
     assert not [(name, t) for name, data in files.items() for t in telling if t.encode() in data]
 
@@ -258,6 +262,7 @@ def test_every_assignment_survives_release_and_its_notebook(course, tmp_path):
     release_all(course, tmp_path / "notebooks", notebooks=True)
     project = tomllib.loads((tmp_path / "modules" / "pyproject.toml").read_text())["project"]
     assert not [each for each in project["dependencies"] if "nbgrader" in each]
+    assert not [name for name in contents(tmp_path / "modules") if "oracle" in name]
     for name, assignment in course.assignments.items():
         solution, tests = course.solution(name).read_text(), assignment.own_tests_file
         own_tests = (course.reference(name) / tests).read_text()
