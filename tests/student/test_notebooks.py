@@ -305,7 +305,7 @@ def auto_scores(root, student):
 def test_nbgrader_gives_full_marks_and_zero(nbgrader, france, tmp_path):
     handed_out = tmp_path / "release" / NAME
     for path in filter(os.path.isfile, handed_out.rglob("*")):
-        assert not re.search(b"best_first|EXTREMES|hidden=True", path.read_bytes())
+        assert not re.search(b"best_first|ADMISSIBLE_H|hidden=True", path.read_bytes())
     untouched = Work.prepare(france.assignment, {NOTEBOOK: (handed_out / NOTEBOOK).read_bytes()})
     assert (list(untouched.code), untouched.warnings) == ([MODULE], ())
     hand_in(tmp_path, "untouched")
