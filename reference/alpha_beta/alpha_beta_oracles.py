@@ -1,5 +1,6 @@
 """Cases whose answers are worked out here. The public checks have only records of some."""
 
+import itertools
 from collections.abc import Iterator
 from random import Random
 
@@ -14,6 +15,14 @@ def counted(branching: int, depth: int) -> Shape:
     for _ in range(depth):
         needs_one, needs_all = branching - 1 + branching * needs_all, needs_one
     return Shape(branching, depth, 1 + needs_one + needs_all)
+
+
+def largest_shapes(rng: Random) -> Iterator[Shape]:
+    """The two deepest shapes of the domain for many branchings, where floats round wrongly."""
+    for branching in (*range(2, 21), *rng.sample(range(21, 1001), 20)):
+        deepest = next(d for d in range(100, 0, -1) if branching ** (d // 2) < 2**53)
+        shapes = (counted(branching, depth) for depth in range(deepest, 0, -1))
+        yield from itertools.islice((each for each in shapes if each.leaves < 2**53), 2)
 
 
 def smaller_shapes(shape: Shape) -> Iterator[Shape]:

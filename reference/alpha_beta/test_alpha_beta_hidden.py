@@ -7,7 +7,14 @@ from alpha_beta_checks import test_alpha_beta as public
 from alpha_beta_checks.budgets import is_fair, with_budget
 from alpha_beta_checks.cases import MIDDLE_GAME
 from alpha_beta_checks.domains import SHAPES
-from alpha_beta_oracles import analysed, counted, random_position, shallower, smaller_shapes
+from alpha_beta_oracles import (
+    analysed,
+    counted,
+    largest_shapes,
+    random_position,
+    shallower,
+    smaller_shapes,
+)
 from game_oracles import smaller_solved
 from hypothesis import strategies as st
 
@@ -42,6 +49,7 @@ ANY_SHAPES = SHAPES.cases(
     twins=twin_shapes,
     smaller=smaller_shapes,
 )
+LARGEST_SHAPES = Cases(varied=largest_shapes, smaller=smaller_shapes)
 
 
 MORE_CASES = [
@@ -50,7 +58,7 @@ MORE_CASES = [
     *reuse([public.test_alpha_beta_on_draughts, public.test_ordered_on_draughts], DRAUGHTS),
     reuse(public.test_alpha_beta_prunes, PRUNABLE),
     reuse(public.test_order_moves_puts_the_best_first, shared.LARGER),
-    reuse(public.test_minimal_leaves_counts_the_minimal_tree, ANY_SHAPES),
+    reuse(public.test_minimal_leaves_counts_the_minimal_tree, ANY_SHAPES, LARGEST_SHAPES),
     reuse(public.test_move_within_looks_far_enough, BUDGETS),
     reuse(public.test_move_within_suits_any_budget, LATTICES),
     reuse(public.test_move_within_keeps_to_its_budget, BUDGETS),

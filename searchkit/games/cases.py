@@ -14,6 +14,7 @@ from searchkit.games.facts import facts_of
 from searchkit.games.planted import PlantedGame, planted_game, ranked_game
 from searchkit.games.reducer import smaller_games
 from searchkit.games.strategies import GameCase, distinct_trees, games, ranked_trees
+from searchkit.games.ties import false_ties
 from searchkit.games.variants import DISTINCT_VALUES, dressed, mirrored, renamed, revalued
 from searchkit.traps import Traps
 
@@ -22,6 +23,7 @@ __all__ = [
     "any_games",
     "awkward",
     "dark_horse",
+    "false_ties",
     "for_both_sides",
     "game_of",
     "long_games",

@@ -1,11 +1,12 @@
 """The public checks of the game searches that several assignments ask for."""
 
-from searchkit.checks import check
+from searchkit.checks import Cases, check
 from searchkit.failure import charged_to
 from searchkit.games import cases
 from searchkit.games.effort import expect_minimal_tree
 from searchkit.games.facts import facts_of
 from searchkit.games.moves import expect_value_and_move
+from searchkit.games.reducer import smaller_games
 from searchkit.games.runs import look_ahead
 from searchkit.games.strategies import GameCase
 from searchkit.solution import Solution
@@ -30,7 +31,8 @@ MOST_WATCHED_DEPTH = 4
     cases.any_games(0, corners=True),
     cases.stored(__file__, "value_and_move"),
     cases.wide_games(),
-    cases.awkward(3, corners=False),  # last, since the sets above reduce to neater counterexamples
+    cases.awkward(3, corners=False),  # late, since the sets above reduce to neater counterexamples
+    Cases(varied=cases.false_ties, smaller=smaller_games),
 )
 def finds_value_and_move(solution: Solution, case: GameCase) -> None:
     """{question} returns the minimax value at the given depth, and a move that achieves it."""

@@ -102,6 +102,11 @@ def uneven_passes(rng: Random) -> Iterator[GameCase]:
         yield with_budget(dressed(rng, outlasted(planted_game(rng, widths))))
 
 
+def tied_passes(rng: Random) -> Iterator[GameCase]:
+    """Games in whose last pass worse moves seem to tie with the best."""
+    return (with_budget(game) for game, _ in cases.false_ties(rng))
+
+
 def corner_budgets() -> list[GameCase]:
     """Budgets that are just enough, and budgets that run out at every stage of a pass."""
     just_enough = for_both_sides((race(plies), 8 * plies) for plies in (1, 2, 3, 4))
@@ -171,4 +176,5 @@ def ample_budgets() -> list[Cases[GameCase]]:
         BUDGETS.cases(at_the_limit, 0, smaller=smaller_budgets),
         GAMES.cases(widest, 0, within=cases.LONGEST | WIDEST, smaller=smaller_budgets),
         GAMES.cases(longest, 0, within=cases.LONGEST, smaller=smaller_budgets),
+        Cases(varied=tied_passes, smaller=smaller_budgets),
     ]

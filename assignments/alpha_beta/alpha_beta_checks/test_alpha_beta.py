@@ -6,7 +6,7 @@ from alpha_beta_checks.budgets import (
     smaller_budgets,
     tiny_budgets,
 )
-from alpha_beta_checks.cases import Analysis, Shape, late_cut_offs, many_moves
+from alpha_beta_checks.cases import Analysis, Shape, late_cut_offs, many_moves, mixed_moves
 from alpha_beta_checks.promises import (
     expect_best_first,
     expect_minimal_leaves,
@@ -40,6 +40,7 @@ SORTABLE = [
     cases.stored(__file__, "sorting"),
     Cases(varied=many_moves, smaller=smaller_games),
     cases.long_games(),
+    Cases(varied=mixed_moves, smaller=smaller_games),
 ]
 BUDGETS = [ordinary_budgets(2), cases.stored(__file__, "spending", smaller_budgets)]
 AMPLE_BUDGETS = [cases.stored(__file__, "deepening", smaller_budgets), *ample_budgets()]

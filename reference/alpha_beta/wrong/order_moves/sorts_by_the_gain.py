@@ -1,0 +1,7 @@
+"""Sorts by the change in static value, in which a large value at the start drowns the rest."""
+
+
+def order_moves(game, state):
+    now = game.value(state)
+    moves = game.successors(state)
+    return sorted(moves, key=lambda move: game.value(move) - now, reverse=game.max_to_move(state))
