@@ -47,8 +47,8 @@ API = {
         expect_deep_enough_move expect_minimal_tree expect_textbook_pruning expect_value_and_move
         expect_within_budget expect_within_depth facts_of games letters look_ahead mirrored
         ranked_trees smaller_games PlantedGame dressed is_small planted_game renamed revalued""",
-    "searchkit.games.cases": """any_games awkward dark_horse for_both_sides long_games outlasted
-        walled_horse prunable race
+    "searchkit.games.cases": """any_games awkward dark_horse false_ties for_both_sides long_games
+        outlasted walled_horse prunable race
         ranked ranked_extremes stored twins wide_games LONGEST game_of smaller_distinct
         smaller_ranked""",
     "searchkit.games.domains": "GAMES ORDERED_ALPHA_BETA RANKED_TREES VALUE_AND_MOVE",
