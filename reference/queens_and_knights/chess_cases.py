@@ -1,10 +1,12 @@
 """Draws positions, and gives them their answers."""
 
+from collections import deque
 from collections.abc import Iterator
+from itertools import permutations
 from random import Random
 
 from chess_oracles import KnownKnights, KnownQueens, leaps, safe_by_row
-from chessboards import CORNER
+from chessboards import CORNER, Square
 from queens_and_knights_checks.charts import Partial
 from queens_and_knights_checks.domains import PATHS
 from queens_and_knights_checks.positions import Choice, Placement, Reach
@@ -84,6 +86,64 @@ def some_path(rng: Random, n: int, reach: str) -> Position:
     return n, tuple(path[: rng.randint(shortest, len(path))])
 
 
+def lookalike_queens(rng: Random) -> Iterator[Position]:
+    """Positions that read alike when their numbers are joined, summed, sorted or made a set."""
+    d = rng.randint(4, 9)
+    joined = [(1, 11), (11, 1), (1, 10 + d), (11, d), (1, d), (10 + d,)]
+    summed = [(d, 1), (0, d + 1), (d + 1,)]
+    yield from ((LARGEST, queens) for queens in joined + summed)
+    yield from ((LARGEST, (*queens, 20)) for queens in permutations((0, d, 15)))
+    # And with the size of the board among the numbers, first or last.
+    yield from ((2, (1,)), (21, ()), (12, ()), (d + 2, (1,)), (d + 1, (2,)), (d + 3, ()))
+
+
+def close_columns(rng: Random) -> Iterator[Choice]:
+    """Where a column is better by one square, and a tie-break pulls hardest against it."""
+    walks = [some_queens(rng, LARGEST, "crowded")[1] for _ in range(8)]
+    choices = [columns(LARGEST, walk[:rows]) for walk in walks for rows in range(1, len(walk))]
+    close = [
+        (choice, (better - worse, abs(better - LARGEST // 2) - abs(worse - LARGEST // 2)))
+        for choice in choices
+        for better, worse in permutations(choice.merit, 2)
+        if choice.merit[better] + 1 == choice.merit[worse]
+    ]
+    for tie_break in (0, 1):
+        ranked = sorted((pulls[tie_break], i) for i, (_, pulls) in enumerate(close))
+        yield from (close[i][0] for _, i in ranked[:2] + ranked[-2:])
+
+
+def close_jumps(rng: Random) -> Iterator[Choice]:
+    """Near each corner, two opposite jumps of which one is better by a single onward move."""
+    near, far = leaps(LARGEST), LARGEST - 3
+    for end in ((far, far), (3, far), (far, 3), (3, 3)):
+        for better in rng.sample(sorted(near[end]), 8 if end == (far, far) else 2):
+            worse = (2 * end[0] - better[0], 2 * end[1] - better[1])
+            ways_on = [sorted(near[each] - {end, CORNER}) for each in (better, worse)]
+            fewest = min(len(ways_on[0]), len(ways_on[1]) - 1)
+            for _ in range(20):
+                spared = {*rng.sample(ways_on[0], fewest), *rng.sample(ways_on[1], fewest + 1)}
+                stops = sorted({*ways_on[0], *ways_on[1]} - spared)
+                rng.shuffle(stops)
+                if path := _path_through([*stops, end], {better, worse, end, *spared}):
+                    yield jumps(LARGEST, path)
+                    break
+
+
+def _path_through(stops: list[Square], avoided: set[Square]) -> Partial:
+    """From the corner to each stop by a shortest way. It is empty if it walls itself in."""
+    near = leaps(LARGEST)
+    path: Partial = (CORNER,)
+    for stop in stops:
+        seen, waiting = {*path, *avoided} - {stop}, deque([path])
+        while stop not in path:
+            if not waiting:
+                return ()
+            path = waiting.popleft()
+            waiting.extend((*path, square) for square in sorted(near[path[-1]] - seen))
+            seen |= near[path[-1]]
+    return path
+
+
 def twin_queens(n: int, queens: Partial) -> Iterator[Position]:
     """The queens on a larger board, upside down, without the top one, and with that one moved."""
     yield from ((size, queens) for size in (n + 1,) if size <= LARGEST)
@@ -94,7 +154,8 @@ def twin_queens(n: int, queens: Partial) -> Iterator[Position]:
 
 
 def twin_paths(n: int, path: Partial) -> Iterator[Position]:
-    """The path on a larger board, with another end, and by another way to the same end."""
+    """The path on a larger board, mirrored, with another end, and by another way to its end."""
+    yield n, tuple(square[::-1] for square in path)
     yield from ((size, path) for size in (n + 1,) if size <= LARGEST)
     near = leaps(n)
     for i in [i for i, square in enumerate(path[:-2]) if square in near[path[-1]]][:1]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ from graph_oracles import costs_to_goal
 from road_networks import network
 from route_planning_checks.names import KINDS, names, tidy
 from route_planning_checks.networks import Crossing
-from route_planning_checks.sightings import Sighting, Tables
+from route_planning_checks.sightings import Sighting, Tables, disguised
 from route_planning_checks.trips import KnownTrip, named_at_random, turned_round
 
 from searchkit.search import Arc
@@ -71,6 +72,22 @@ def sighting(
     if chosen:
         chosen[rng.choice([0, -1, -1, rng.randrange(landmarks)])] = best
     return answered(a, b, [tables[each] for each in chosen], tables[a][0][b])
+
+
+def free_roads(rng: Random) -> Iterator[Sighting]:
+    """A landmark is at 0 from or to a or b without being it, and another gives a better bound."""
+    for side, junction, zero_first in product((0, 1), (0, 1), (True, True, False)):
+        for _ in range(200):
+            pairs = [(i, j) for i, j in product(range(5), repeat=2) if i != j]
+            free = (junction, 2) if side else (2, junction)
+            arcs = [(i, j, 0 if (i, j) == free else rng.randint(1, 9)) for i, j in pairs]
+            decoy, other = (
+                (_costs_from(j, arcs), _costs_from(j, turned_round(arcs))) for j in (2, 3)
+            )
+            if _bound(0, 1, [decoy]) < _bound(0, 1, [other]):
+                landmarks = [decoy, other] if zero_first else [other, decoy]
+                yield disguised(rng, answered(0, 1, landmarks, _costs_from(0, arcs)[1]))
+                break
 
 
 def answered(a: Any, b: Any, landmarks: list[Tables], cost: float) -> Sighting:

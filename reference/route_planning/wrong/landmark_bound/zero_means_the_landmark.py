@@ -1,0 +1,8 @@
+"""Takes a junction at 0 from a landmark for the landmark itself, and asks no other."""
+
+import solution
+
+
+def landmark_bound(a, b, landmarks):
+    own = [tables for tables in landmarks if tables[0].get(a) == 0 and b in tables[0]]
+    return solution.landmark_bound(a, b, own[:1] or landmarks)
