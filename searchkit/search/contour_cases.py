@@ -10,7 +10,7 @@ from searchkit.domains import Domain, Kinds
 from searchkit.search import domains, shapes, variants
 from searchkit.search.cases import GraphCases
 from searchkit.search.contours import TRAP_TREES, TRAPS, is_affordable, smaller_affordable
-from searchkit.search.corners import CLOSE_CALLS, CORNERS, ROUND_THE_START
+from searchkit.search.corners import _FINEST, CLOSE_CALLS, CORNERS, ROUND_THE_START
 from searchkit.search.domains import HUGE, MOST_STATES, MOST_STEPS, MOST_SUCCESSORS, NEAR
 from searchkit.search.facts import facts_of
 from searchkit.search.listing import Arc
@@ -23,7 +23,7 @@ __all__ = ["IDA_STAR", "awkward", "awkward_trees", "large", "large_trees", "many
 MOST_PASSES = 300
 FEW_PATHS = 60
 # Units and sizes of cost that show up a tolerance, a rounded bound or a made-up infinity.
-SCALES = ((1 / HUGE, 1), (HUGE, 1), (1, NEAR), (0.25, 1))
+SCALES = ((1 / HUGE, 1), (HUGE, 1), (1, NEAR), (0.25, 1), *_FINEST)
 
 
 def _without(dimension: str, ruled_out: str) -> Kinds:

@@ -78,6 +78,8 @@ LOOK_ALIKES: tuple[Sequence[Any], ...] = (
 )
 # A unit and a multiple of it, such that one unit more is a tiny, a huge or a slight difference.
 SCALES = ((1 / HUGE, 1), (HUGE, 1), (1, NEAR))
+# The same for a difference in the fifteenth digit. Eight such costs, halved, still add up exactly.
+_FINEST = tuple((unit, 2**49) for unit in (1 / HUGE, 1, HUGE))
 
 
 def plain_corners(estimates: Estimates) -> tuple[Graph[Any], ...]:
@@ -95,7 +97,7 @@ def all_corners(estimates: Estimates) -> Iterator[Graph[Any]]:
 
 def _slight_savings(estimates: Estimates) -> Iterator[Graph[Any]]:
     """These show up a made-up infinity, a tolerance, a rounded priority and an h that is nudged."""
-    for unit, base in SCALES:
+    for unit, base in (*SCALES, *_FINEST):
         cost = base * unit
         arcs = [("A", "C", 2 * cost + unit), ("A", "B", cost), ("B", "C", cost)]
         h = {} if estimates == "none" else {"B": cost}
@@ -118,6 +120,10 @@ def slight_slopes() -> Iterator[Graph[Any]]:
     for unit, base in SCALES:
         h = {"B": (base + 1) * unit, "C": base * unit, "D": (base + 1) * unit}
         yield Graph("A", [], [("A", "B", unit), ("A", "C", NEAR * unit), ("A", "D", unit)], h)
+    for unit, base in _FINEST:
+        h = {"B": (base + 1) * unit, "C": base * unit, "D": (base + 1) * unit}
+        arcs = [("A", "B", unit), ("A", "C", base * unit), ("A", "D", unit)]
+        yield from (Graph("A", [], arcs[::order], h) for order in (1, -1))
 
 
 def ring(size: int) -> Graph[int]:

@@ -16,7 +16,8 @@ SMALL = Domain(
     "Graphs with {arcs:and}.",
     "Costs that are {costs}, and {scale}. None is negative.",
     "One scale to a problem, for its costs and any estimates. Their sums and differences are exact "
-    "in floating point, so comparing them needs no tolerance.",
+    "in floating point, so compare them with no tolerance: two may differ only in the fifteenth "
+    "digit.",
     "{goals}.",
     "Many problems in one program, with the same names for states. Keep nothing between calls.",
     states=Kinds({"numbers": "numbers", "strings": "strings", "tuples": "tuples"}),

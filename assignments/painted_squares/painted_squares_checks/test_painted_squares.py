@@ -52,7 +52,9 @@ TREES = (
         smaller=smaller_graphs,
     ),
     cases.traps(__file__, "trees"),
-    domains.LARGE_TREES.cases(trees.large_tree, 0, smaller=smaller_graphs),
+    domains.LARGE_TREES.cases(
+        trees.large_tree, 0, fixed=trees.crowded_trees, smaller=smaller_graphs
+    ),
 )
 
 SMALL = (

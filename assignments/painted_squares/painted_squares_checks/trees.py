@@ -51,6 +51,14 @@ def large_tree(rng: Random, shape: str) -> Tree:
     return _tree(rng, [*crown, *range(40, MOST_STATES - 81)], "numbers", 1)
 
 
+def crowded_trees() -> Iterator[Tree]:
+    """The widest fans, each below an end of the last, so that nearly all states wait at once."""
+    arcs = [(max(0, s - 1 - (s - 1) % MOST_CHILDREN), s, 1) for s in range(1, MOST_STATES)]
+    leaves = [state for state in range(MOST_STATES) if state % MOST_CHILDREN]
+    goals = [leaf for leaf in leaves if leaf % 10 in (1, 9)]
+    return (Graph(0, goals, arcs[::order]) for order in (1, -1))
+
+
 def twin_trees(rng: Random, tree: Tree) -> Iterator[Tree]:
     """The same tree with the other leaves for goals, and with one leaf moved to its root."""
     leaves = [child for _, child, _ in tree.arcs if not tree.successors(child)]
