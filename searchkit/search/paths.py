@@ -1,6 +1,7 @@
 """Promises about a search's answer. A path is replayed and priced, never compared with another."""
 
 import itertools
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -76,12 +77,16 @@ def expect_fewest_steps(run: SearchRun) -> None:
 def expect_cheapest(run: SearchRun) -> None:
     """The answer is a path, and no path costs less."""
     path, facts = expect_any_path(run), run.facts
-    if path is None or (cost := cost_of(run, path)) <= facts.best_cost * (1 + 1e-12):
+    if path is None or (cost := cost_of(run, path)) <= facts.best_cost:
+        return
+    # Rounding excuses a slight excess, unless every sum of this graph's costs is exact.
+    unit = 4 * math.ulp(cost)
+    if cost <= facts.best_cost * (1 + 1e-12) and any(c % unit for *_, c in facts.graph.arcs):
         return
     better = facts.best_path(by_cost=True)
     run.fail(
-        f"It returned {show(run.answer)}, which costs {cost:.14g}, "
-        f"but {show(better)} costs only {facts.best_cost:.14g}.",
+        f"It returned {show(run.answer)}, which costs {cost:.16g}, "
+        f"but {show(better)} costs only {facts.best_cost:.16g}.",
         _why_dearer(run, path, cost) if run.expanded else "",
         better=better,
     )
