@@ -86,13 +86,19 @@ class GraphFacts:
     def blind_deepening(self) -> int:
         """The expansions of deepening that ignores cycles, and ends when it sees nothing new."""
         deepest = int(min(self.best_steps, max(map(self.steps_to, self.states)) + 1)) + 1
+        # It reads the arcs. A walk by `successors` could be pasted as a search of any problem.
+        heads: dict[Any, list[Any]] = {}
+        for tail, head, _ in self.graph.arcs:
+            heads.setdefault(tail, []).append(head)
         walks, total = Counter([self.graph.start]), 0
         for passes_left in range(deepest + 1, 0, -1):
             total += passes_left * walks.total()
             ends, walks = walks, Counter()
             for state, ways in ends.items():
-                for child, _ in self.graph.successors(state):
+                for child in heads.get(state, ()):
                     walks[child] += ways
+                if self.graph.endless and state % CORRIDOR in self.graph.endless:
+                    walks[state + CORRIDOR] += ways
         return total
 
 
