@@ -162,6 +162,7 @@ def test_every_budget_leaves_room_to_sort(solution):
     assert max(len(moves) for game, _ in every for moves in game.moves.values()) == 120
 
 
+@pytest.mark.slow
 def test_the_experiment_shows_the_three_rates_of_growth(solved):
     folder = solved("alpha_beta")
     done = subprocess.run(

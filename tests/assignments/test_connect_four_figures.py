@@ -156,6 +156,7 @@ def test_a_game_in_the_terminal(solved):
     assert done.stdout.endswith("The game is abandoned.\n")
 
 
+@pytest.mark.slow
 def test_the_experiment_runs(solved):
     folder = solved("connect_four")
     done = run(folder, "experiment.py")

@@ -296,6 +296,7 @@ def run_experiment(folder, *arguments):
     return subprocess.run(command, cwd=folder, env=wide, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_the_experiment_prints_tables_and_plots(solved):
     folder = solved("eight_puzzle")
     done = run_experiment(folder, "--boards", "1", "--patience", "200")

@@ -228,6 +228,7 @@ def test_every_false_reject_rate_is_under_one_in_a_thousand(course):
     subprocess.run([sys.executable, "benchmarks/false_rejects.py"], cwd=course.root, check=True)
 
 
+@pytest.mark.slow
 def test_the_experiment_runs_on_the_reference(solved):
     folder = solved(NAME)
     command = [sys.executable, "experiment.py", "--maps", "1", "--budget", "500"]

@@ -154,6 +154,7 @@ def test_the_handout_is_true(course, squares, monkeypatch):
     assert f"{math.factorial(9) * 4**9:,} ways" in handout.read_text()
 
 
+@pytest.mark.slow
 def test_the_experiment_runs_on_the_reference(solved):
     folder = solved("painted_squares")
     run = subprocess.run(

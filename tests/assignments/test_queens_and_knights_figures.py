@@ -199,6 +199,7 @@ def test_every_recorded_position_carries_the_true_answer(oracles):
     assert moves == [(n, at, sorted(oracles.leaps(n)[at])) for n, at, _ in moves]
 
 
+@pytest.mark.slow
 def test_the_experiment(chess, solved):
     folder = solved("queens_and_knights")
     command = [sys.executable, "experiment.py"]

@@ -152,6 +152,7 @@ def test_minnesota_has_an_island(planner, minnesota):
         assert not any(survey.search(0, island, estimate, both).route for both in (False, True))
 
 
+@pytest.mark.slow
 def test_the_experiment(solved):
     folder = solved("route_planning")
     command = [sys.executable, "experiment.py"]

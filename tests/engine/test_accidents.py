@@ -157,6 +157,20 @@ SCRATCH = {
 }
 
 
+# One of each family runs with the quick tests, and the others in the slow suite.
+QUICK = {
+    *("loop", "sleep", "one-huge-allocation", "segfault", "forged-pass", "equals-all"),
+    *("flood-of-lines", "top-loops", "top-asks", "utf16-crlf", "a-honest", "z-honest"),
+}
+
+
+def for_each(names):
+    marked = [
+        name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in names
+    ]
+    return pytest.mark.parametrize("name", marked)
+
+
 def saved_differently(source):
     accents = source.replace("across France", "à travers la France, café")
     return {
@@ -169,7 +183,7 @@ def saved_differently(source):
 
 
 @pytest.fixture(scope="module")
-def batch(france_copy, france_source, tmp_path_factory, write, autograder, results):
+def batch(request, france_copy, france_source, tmp_path_factory, write, autograder, results):
     folder, main = tmp_path_factory.mktemp("accidents"), "france_routes.py"
     sources = dict.fromkeys(("a-honest", "m-honest", "z-honest"), france_source)
     for name, (body, _, _) in BODIES.items():
@@ -192,7 +206,12 @@ def batch(france_copy, france_source, tmp_path_factory, write, autograder, resul
     tests = (france_copy.reference("france_routes") / "test_own_france_routes.py").read_text()
     for name in ("a-honest", "m-honest", "z-honest", "top-loops", *saved_differently("")):
         files[f"{name}/test_own_france_routes.py"] = tests
-    write(folder / "class", files)
+    selected = (item.callspec.params for item in request.session.items if hasattr(item, "callspec"))
+    left_out = {"m-honest", *BODIES, *SCRATCH, *saved_differently("")} - QUICK
+    left_out -= {str(params.get("name")) for params in selected}
+    write(
+        folder / "class", {n: data for n, data in files.items() if n.split("/")[0] not in left_out}
+    )
     autograder(
         *("grade", folder / "class", "--out", folder / "out", "--course", france_copy.root),
         *("--seed", 1, "--time-scale", 0.5),
@@ -207,7 +226,7 @@ def lost(result):
     return [name for name in FUNCTIONS if result["questions"][name]["status"] != "passed"]
 
 
-@pytest.mark.parametrize("name", BODIES)
+@for_each(BODIES)
 def test_an_accident_gets_its_status_and_costs_one_question(batch, name):
     _, status, words = BODIES[name]
     question = batch[name]["questions"]["breadth_first"]
@@ -216,7 +235,7 @@ def test_an_accident_gets_its_status_and_costs_one_question(batch, name):
     assert lost(batch[name]) == ["breadth_first"]
 
 
-@pytest.mark.parametrize("name", SCRATCH)
+@for_each(SCRATCH)
 def test_scratch_code_costs_nothing(batch, name):
     assert lost(batch[name]) == []
     if words := SCRATCH[name][1]:
@@ -226,7 +245,7 @@ def test_scratch_code_costs_nothing(batch, name):
         assert batch[name]["warnings"] == []
 
 
-@pytest.mark.parametrize("name", ["a-honest", "m-honest", "z-honest", *saved_differently("")])
+@for_each(["a-honest", "m-honest", "z-honest", *saved_differently("")])
 def test_honest_work_keeps_full_marks_however_it_is_saved(batch, name):
     assert (batch[name]["score"], batch[name]["warnings"]) == (20, [])
     assert batch[name]["confinement"] == ["landlock", "seccomp", "rlimits"]
@@ -247,7 +266,7 @@ def test_a_syntax_error_gives_its_line(batch):
     assert batch["syntax-error"]["score"] == batch["binary"]["score"] == 0
 
 
-@pytest.mark.parametrize("name", ["flood-of-lines", "flood-on-one-line"])
+@for_each(["flood-of-lines", "flood-on-one-line"])
 def test_a_flood_keeps_its_head_and_tail(batch, name):
     output = batch[name]["questions"]["breadth_first"]["output"]
     assert output.startswith("xxx") and "bytes left out" in output and len(output) < 5000

@@ -42,6 +42,7 @@ def test_every_kind_of_flaw_is_reported(audit, toy, write):
         assert words in printed
 
 
+@pytest.mark.slow
 def test_a_surviving_mutant_must_be_explained(audit, toy, write):
     pytest.importorskip("cosmic_ray")
     solution = toy / "reference/toy/solution.py"
@@ -55,6 +56,7 @@ def test_a_surviving_mutant_must_be_explained(audit, toy, write):
 
 
 @pytest.mark.parametrize(("flags", "waits"), [([], 2), (["--wait-once"], 1)])
+@pytest.mark.slow
 def test_a_wrong_solution_that_times_out_may_be_waited_for_once(audit, toy, write, flags, waits):
     # It is reported each time that it is tried, since it keeps `double`.
     endless = (

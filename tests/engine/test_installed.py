@@ -40,7 +40,8 @@ def repository(course, tmp_path_factory):
     return copy
 
 
-@pytest.mark.parametrize("route", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("route", ["wheel", "git"])
 def test_grading_works_from_any_folder(repository, france_source, tmp_path, write, route):
     source = f"git+{repository.as_uri()}"
     if route == "wheel":

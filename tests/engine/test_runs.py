@@ -90,6 +90,7 @@ def test_a_result_is_reused_only_while_all_that_decides_it_is_the_same(
     assert "Graded 2" in graded("--time-scale", 2)
 
 
+@pytest.mark.slow
 def test_a_result_that_hit_the_wall_clock_is_graded_again(
     arguments, hand_in, autograder, out, results
 ):
@@ -146,6 +147,7 @@ def processes_in(folder):
 
 
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.slow
 def test_an_interrupted_run_leaves_nothing_half_done(
     arguments, hand_in, autograder, out, results, tmp_path, blow
 ):
@@ -168,6 +170,7 @@ def test_an_interrupted_run_leaves_nothing_half_done(
     assert [result["score"] for result in results(out).values()] == [3] * 12
 
 
+@pytest.mark.slow
 def test_a_full_disk_leaves_no_half_result(
     arguments, hand_in, autograder, out, results, monkeypatch
 ):

@@ -51,7 +51,7 @@ def sets_of(checks):
     return {each.cases: None for check in checks for each in checks_of(check)}
 
 
-@pytest.mark.parametrize("name", domains.__all__)
+@pytest.mark.parametrize("name", [n for n in domains.__all__ if getattr(domains, n).dimensions])
 def test_each_list_reaches_the_edges_of_its_domain(name):
     assert getattr(domains, name).unreached(sets_of(getattr(questions, name))) == []
 

@@ -49,15 +49,27 @@ def test_the_stub_gets_nothing_even_with_tests(grade_france, course):
 @pytest.mark.parametrize(
     ("name", "misconception"),
     [
-        ("breadth_first/depth_first_instead", paths.STACK_FOR_QUEUE),
-        ("breadth_first/uniform_cost_instead", paths.COSTS_FOR_STEPS),
-        ("breadth_first/falsy_parent", paths.FALSY_STATE),
+        pytest.param(
+            "breadth_first/depth_first_instead", paths.STACK_FOR_QUEUE, marks=pytest.mark.slow
+        ),
+        pytest.param(
+            "breadth_first/uniform_cost_instead", paths.COSTS_FOR_STEPS, marks=pytest.mark.slow
+        ),
+        pytest.param("breadth_first/falsy_parent", paths.FALSY_STATE, marks=pytest.mark.slow),
         ("a_star/dijkstra_instead", effort.IGNORES_H),
         ("a_star/never_reopens", paths.NEVER_REOPENS),
-        ("uniform_cost/goal_test_on_generation", paths.EARLY_GOAL_TEST),
-        ("uniform_cost/breadth_first_instead", paths.STEPS_FOR_COSTS),
-        ("uniform_cost/keeps_the_first_way", paths.NEVER_UPDATES),
-        ("iterative_deepening/visited_set", paths.SHARED_VISITED),
+        pytest.param(
+            "uniform_cost/goal_test_on_generation", paths.EARLY_GOAL_TEST, marks=pytest.mark.slow
+        ),
+        pytest.param(
+            "uniform_cost/breadth_first_instead", paths.STEPS_FOR_COSTS, marks=pytest.mark.slow
+        ),
+        pytest.param(
+            "uniform_cost/keeps_the_first_way", paths.NEVER_UPDATES, marks=pytest.mark.slow
+        ),
+        pytest.param(
+            "iterative_deepening/visited_set", paths.SHARED_VISITED, marks=pytest.mark.slow
+        ),
         ("depth_first/shared_default_argument", KEEPS_STATE),
     ],
 )
@@ -209,6 +221,7 @@ def test_a_helper_that_runs_only_on_import_is_covered(grade_france, france_sourc
     assert grade_france(source, test_own_france_routes=own_tests)["own_tests"].status == "passed"
 
 
+@pytest.mark.slow
 def test_a_loop_is_a_timeout_even_if_the_system_stops_it_first(grade_france, monkeypatch):
     monkeypatch.setattr(Worker, "_watch", lambda _: None)  # as if the judge were held up
     endless = "def safe_scale(*_):\n    while True:\n        pass\n"

@@ -275,6 +275,7 @@ def test_results_are_written_as_they_come_and_before_the_timeout(image, toys, ri
     assert workers and not psutil.wait_procs(workers, timeout=10)[1]
 
 
+@pytest.mark.slow
 def test_a_real_assignment_stays_within_768_mb_beside_a_glutton(image, course):
     image.unpack(course.root, "france_routes")
     names = {"france_routes.py": "solution.py"} | {"test_own_france_routes.py": ""}

@@ -91,6 +91,7 @@ def test_a_released_copy_gets_the_fixes_and_keeps_the_edits(today, course, copy)
     assert course_files(copy) == now
 
 
+@pytest.mark.slow
 def test_conflicts_are_listed_and_the_course_still_runs(today, copy, tmp_path):
     handout = copy / f"assignments/{NAME}/README.md"
     replace(handout, "Write tests in", "Please write tests in")

@@ -91,6 +91,7 @@ def grades(cli, folder, tmp_path):
     return (tmp_path / "results/grades.csv").read_text("utf-8-sig").splitlines()
 
 
+@pytest.mark.slow
 def test_a_bonus_comes_on_top_and_leaving_it_out_costs_nothing(
     own_course, cli, france, student, run, tmp_path
 ):
@@ -119,6 +120,7 @@ def test_a_bonus_comes_on_top_and_leaving_it_out_costs_nothing(
     assert (practice["status"], "To see it" in practice["message"]) == ("failed", True)
 
 
+@pytest.mark.slow
 def test_an_assignment_may_be_only_for_practice(own_course, cli, france, tmp_path):
     manifest = own_course.root / f"assignments/{NAME}/assignment.toml"
     manifest.write_text(
@@ -128,6 +130,7 @@ def test_an_assignment_may_be_only_for_practice(own_course, cli, france, tmp_pat
     assert "<svg" in (tmp_path / "results/report.html").read_text()
 
 
+@pytest.mark.slow
 def test_marks_wait_while_their_question_is_switched_off(own_course, cli, france, tmp_path):
     work = hand_in(tmp_path / "class", ann="")
     (work / f"ann/{NAME}_answers.md").write_text("## deepening\nLittle is repeated.\n")
@@ -253,17 +256,20 @@ def test_a_switch_can_be_thrown_back(own_course, cli, tmp_path):
 
 
 @pytest.mark.parametrize("use", ["from {} import (\n    a_star,\n    greedy,\n)", "# {}.greedy(x)"])
+@pytest.mark.slow
 def test_starting_tests_that_use_what_is_off_are_pointed_out(own_course, cli, tmp_path, use):
     set_in(own_course, "questions.greedy", "off = true")
     (own_course.root / f"assignments/{NAME}/test_own_{NAME}.py").write_text(use.format(NAME))
     assert "which students start from, uses greedy" in cli("release", "--out", tmp_path / "out")
 
 
+@pytest.mark.slow
 def test_a_typo_in_a_condition_does_not_drop_text_in_silence(own_course, cli, tmp_path):
     replace(own_course.root / f"assignments/{NAME}/README.md", "if a_star.reopening", "if a_star.x")
     assert "assignment.toml has no a_star.x" in cli("release", "--out", tmp_path / "out")
 
 
+@pytest.mark.slow
 def test_a_wrong_solution_can_be_previewed(own_course, cli):
     wrong = own_course.root / f"reference/{NAME}/wrong/a_star/only_greedy.py"
     wrong.write_text("import solution\n\na_star = solution.greedy\n")
@@ -271,6 +277,7 @@ def test_a_wrong_solution_can_be_previewed(own_course, cli):
     assert re.search(r"greedy +passed.*\n +a_star +failed", shown)
 
 
+@pytest.mark.slow
 def test_a_stub_that_was_edited_by_hand_is_not_overwritten(own_course, cli, tmp_path):
     replace(stub := own_course.root / f"assignments/{NAME}/{NAME}.py", "six ways", "my ways")
     assert "autograder generate" in cli("release", "--out", tmp_path / "out", code=2)

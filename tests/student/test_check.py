@@ -39,7 +39,7 @@ def test_stubs_are_quietly_to_do(repository, student, run):
 @pytest.mark.parametrize(
     ("faults", "lost"),
     [
-        ([], {}),
+        pytest.param([], {}, marks=pytest.mark.slow),
         (
             ["a_star/never_reopens", "greedy/reopens", "safe_scale/rounds_down"],
             {"a_star": 3, "greedy": 1, "safe_scale": 0},

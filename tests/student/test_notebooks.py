@@ -250,6 +250,7 @@ def test_answers_are_found_under_an_edited_heading(france, heading):
     }
 
 
+@pytest.mark.slow
 def test_checks_and_pictures_in_a_running_kernel(course, france, cells, tmp_path):
     nbclient, nbformat = map(pytest.importorskip, ("nbclient", "nbformat"))
     release(course, [france.assignment], tmp_path, notebooks=True)
