@@ -17,6 +17,8 @@ END_TO_END = [
     *("-n", "auto", "tests/office/test_tables.py", "tests/office/test_lms_round_trips.py"),
     *("tests/engine/test_guide.py", "tests/engine/test_wire.py", "tests/engine/test_libraries.py"),
 ]
+# Their audits would take CI past its 15 minutes.
+DEAR = ("connect_four", "eight_puzzle", "genetic_tsp", "missionaries", "puzzle_models")
 CAN_CONFINE = "from autograder.sandbox.confinement import Confinement; Confinement.full()"
 
 
@@ -70,9 +72,11 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def slow(session: nox.Session) -> None:
-    """Run the tests that take minutes."""
+    """Run the tests and the audits that take minutes."""
     session.install("-e", ".[dev]")
     session.run("pytest", "-m", "slow", *session.posargs)
+    if not session.posargs:
+        session.run("autograder", "audit", "--seeds", "1", *DEAR)
 
 
 @nox.session(venv_backend="uv", reuse_venv=False)
@@ -85,9 +89,11 @@ def lowest(session: nox.Session) -> None:
 
 @nox.session
 def audit(session: nox.Session) -> None:
-    """Prove the checks on one seed. For more: ./nox -s audit -- --seeds 20"""
+    """Prove the cheaper checks on one seed. For all of them: ./nox -s audit -- --seeds 20"""
     session.install("-e", ".")
-    session.run("autograder", "audit", *(session.posargs or ["--seeds", "1"]))
+    names = sorted(path.parent.name for path in Path("assignments").glob("*/assignment.toml"))
+    cheap = [name for name in names if name not in DEAR]
+    session.run("autograder", "audit", *(session.posargs or ["--seeds", "1", *cheap]))
 
 
 @nox.session
