@@ -1,14 +1,14 @@
 """Corners and causes: what tells a slip from a wrong algorithm, and one fault from another."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from searchkit.failure import Failure
 from searchkit.solution import Solution
 
-__all__ = ["Cause", "Corner", "Inquiry", "cause"]
+__all__ = ["Cause", "Corner", "Inquiry", "cause", "telltale"]
 
 
 @dataclass(frozen=True)
@@ -60,3 +60,20 @@ class Cause:
 def cause(experiment: Experiment) -> Cause:
     """Declare a `Cause`, whose sentence is the experiment's docstring."""
     return Cause(" ".join((inspect.getdoc(experiment) or "").split()), experiment)
+
+
+def telltale(
+    sentence: str, seen: str, ask: Callable[[Solution, Any], Any], probes: Iterable[tuple[Any, Any]]
+) -> Cause:
+    """A cause that is named if `ask(solution, probe)` gives the stated answer to every probe.
+
+    `probes` has (probe, answer) pairs, and `seen` tells the student what they show. Include one
+    that the fault gets right, so that a wholly different fault does not fit by accident.
+    """
+    pairs = list(probes)
+
+    def experiment(inquiry: Inquiry) -> str | None:
+        fits = all(ask(inquiry.solution, probe) == answer for probe, answer in pairs)
+        return seen if fits else None
+
+    return Cause(sentence, experiment)

@@ -146,7 +146,10 @@ def referee(
 
 @dataclass(frozen=True)
 class Contest:
-    """What a tournament plays. Declare it as `CONTEST`, in `contest.py` of the checks."""
+    """What a tournament plays. Declare it as `CONTEST`, in `contest.py`.
+
+    That lies among the public checks, or in the reference's folder if its rules are a solution.
+    """
 
     start: Position
     players: Mapping[str, Callable[[Solution], Player]]  # by question. The first is the usual one
@@ -154,3 +157,4 @@ class Contest:
     sides: tuple[str, str]  # the letters of Max's pieces, and of Min's
     seconds: float  # of CPU time, for all of one player's moves in a game
     opening: int = 2  # how many plies are drawn by lot
+    names: tuple[str, str] | None = None  # of the sides, on a chequered board whose pieces move

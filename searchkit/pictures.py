@@ -8,6 +8,7 @@ from html import escape
 from typing import Literal
 
 from searchkit._base.lifetimes import lifetimes
+from searchkit._base.rasters import Pixels, data_address
 from searchkit._base.text import printable
 
 __all__ = ["Colour", "Layer", "Picture", "Point"]
@@ -118,6 +119,11 @@ class Layer:
             f'text-anchor="{anchor}" fill="{COLOURS[colour][0]}"{style}>'
             f"{escape(printable(str(text)))}</text>"
         )
+
+    def image(self, corner: Point, size: Point, rows: Pixels) -> None:
+        """Rows of (red, green, blue), each from 0 to 1. They keep their colours in dark mode."""
+        place = f'x="{corner[0]:.1f}" y="{corner[1]:.1f}" width="{size[0]:.1f}"'
+        self._shapes.append(f'<image {place} height="{size[1]:.1f}" href="{data_address(rows)}"/>')
 
     def markup(self) -> str:
         """The shapes as SVG elements."""

@@ -67,7 +67,7 @@ def command(
         column = graded_column(course, book, name)
         secret = digest({column.assignment.name: b"tournament %d" % store.seed(None)})
     assignment = column.assignment
-    contest = contest_of(assignment)
+    contest = contest_of(course, assignment.name)
     functions = [each for each in contest.players if each not in assignment.switched_off]
     if (function := player or next(iter(functions), "")) not in functions:
         raise UsageError(f"The players of {name} are: {', '.join(functions) or 'none'}.")

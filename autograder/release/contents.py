@@ -65,6 +65,8 @@ def requirements(assignments: Iterable[Assignment]) -> list[str]:
         code = b"".join(path.read_bytes() for path in assignment.folder.rglob("*.py"))
         if b"show_plot" in code or b"matplotlib" in code:
             needed.add(stated["matplotlib"])
+        if b".image(" in code or b"breed_in_browser" in code:
+            needed.add(stated["pillow"])
     return sorted(needed)
 
 

@@ -4,15 +4,17 @@ import importlib
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from autograder.course import Course
 from autograder.judge.confined import ConfinedBackend, RemoteSolution
 from autograder.sandbox.spawning import Sandbox
 from searchkit._base.errors import UsageError
-from searchkit._base.manifest import Assignment
 from searchkit._base.text import shorten
 from searchkit._marking.namespaces import switch_to
+from searchkit._marking.suite import import_folders
 from searchkit._work.prepared import Work
 from searchkit.failure import Failure
 from searchkit.matches import Contest, Forfeit, Player, referee
@@ -81,14 +83,20 @@ class PlayedGame:
         return self.points if key == self.players[0] else 1 - self.points
 
 
-def contest_of(assignment: Assignment) -> Contest:
-    """The contest that an assignment declares."""
-    path = assignment.checks_folder / f"{CONTEST_MODULE}.py"
-    if not path.is_file():
-        raise UsageError(f"{assignment.name} declares no player for a tournament: no {path}.")
-    switch_to(assignment.folder)
+def contest_of(course: Course, name: str) -> Contest:
+    """The contest that an assignment declares, among its public checks or its hidden ones."""
+    assignment = course.assignments[name]
+    public, hidden = assignment.checks_folder, course.reference(name)
+    modules = {
+        public / f"{CONTEST_MODULE}.py": f"{public.name}.{CONTEST_MODULE}",
+        hidden / f"{CONTEST_MODULE}.py": CONTEST_MODULE,
+    }
+    if not (path := next(filter(Path.is_file, modules), None)):
+        paths = " or ".join(map(str, modules))
+        raise UsageError(f"{name} declares no player for a tournament: no {paths}.")
+    switch_to(*import_folders(assignment.folder, hidden))
     try:
-        contest = importlib.import_module(f"{path.parent.name}.{CONTEST_MODULE}").CONTEST
+        contest = importlib.import_module(modules[path]).CONTEST
     except Exception as error:
         raise UsageError(f"{path} is broken. {type(error).__name__}: {error}") from None
     if not isinstance(contest, Contest):
@@ -112,7 +120,7 @@ def admit(judge: "Judge", applicant: Applicant) -> Agent | str:
 
 def meet(judge: "Judge", meeting: Meeting) -> list[PlayedGame]:
     """Both games. Each agent has a fresh worker for each, and a box of its own."""
-    contest = contest_of(judge.course.assignments[meeting.event.assignment])
+    contest = contest_of(judge.course, meeting.event.assignment)
     opening = _opening(contest, Random(meeting.seed))
     first, second = meeting.agents
     return [
@@ -161,7 +169,7 @@ def _seated(judge: "Judge", sandbox: Sandbox, event: Discipline, agent: Agent) -
     assignment = judge.course.assignments[event.assignment]
     backend = ConfinedBackend.holding(agent.code, assignment, sandbox, judge.conditions)
     notes = replace(agent.notes, skipped=dict(agent.notes.skipped))
-    solution = backend.solution(contest_of(assignment).seconds, notes)
+    solution = backend.solution(contest_of(judge.course, event.assignment).seconds, notes)
     solution.question = event.function
     return solution
 

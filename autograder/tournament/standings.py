@@ -90,6 +90,7 @@ def page(
     replays = {
         "names": [shown[each.key] for each in lines],
         "sides": contest.sides,
+        "sideNames": contest.names,
         "columns": len(rows[0]),
         "start": "".join(rows),
         "games": [

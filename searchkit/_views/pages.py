@@ -78,9 +78,17 @@ def exercise_page(title: str, text: str, figures: Markup) -> str:
     return _render("exercise.html", (), title=title, text=text, figures=figures)
 
 
-def play_page(title: str, sides: Sequence[str], columns: int) -> str:
+def play_page(
+    title: str, sides: Sequence[str], names: Sequence[str], columns: int, chequered: bool
+) -> str:
     """A board, which asks the program that serves it for every move."""
-    return _render("play.html", (), title=title, sides=sides, columns=columns)
+    looks = {"sides": sides, "names": names, "columns": columns, "chequered": chequered}
+    return _render("play.html", (), title=title, **looks)
+
+
+def gallery_page(title: str) -> str:
+    """A grid of pictures, which asks the program that serves it for every generation."""
+    return _render("gallery.html", (), title=title)
 
 
 def page_from(template: Path, **values: object) -> str:

@@ -110,8 +110,8 @@ def test_it_answers_only_at_its_own_address(solved):
             403,
         ]
         assert ask("POST", url.path, "{}", Host="elsewhere.example")[0] == 403
-        assert [ask("POST", url.path, junk)[0] for junk in ("[", '{"cell": "x"}')] == [400, 400]
-        move = '{"turn": 1, "cell": 4}'
+        assert [ask("POST", url.path, junk)[0] for junk in ("[", '{"move": "x"}')] == [400, 400]
+        move = '{"turn": 1, "move": [4]}'
         assert b'"....X...."' in ask("POST", url.path, move)[1]
         ask("POST", url.path, '{"turn": 2, "think": true}')
         assert ask("POST", url.path, move.replace("4", "8")) == ask("POST", url.path, "{}")
