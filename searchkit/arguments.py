@@ -1,5 +1,6 @@
 """The arguments of a call that are more than plain data, and the Python that repeats a call."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -147,6 +148,8 @@ def call_source(
             lines.append(f"{name} = {_literal(value, 0)}")
             passed.append(name)
     call = f"{function}({', '.join(passed)})"
+    if re.search(r"(?<![\w'\"])inf\b", "\n".join(lines)):  # the repr of infinity is no literal
+        imports.setdefault("math", set()).add("inf")
     header = [f"from {name} import {', '.join(sorted(items))}" for name, items in imports.items()]
     ending = f"for item in {call}:\n    print(item)" if lazy else f"print({call})"
     return "\n".join([*header, "", *lines, ending])

@@ -1,0 +1,20 @@
+"""Keeps contracted junctions."""
+
+import solution
+from road_maps import WorkingMap
+
+CAUSE = ("stay in the map", "lower than its middle")
+
+
+def take_out(roads, links, junction, shortcuts):
+    for before, after, cost in shortcuts:
+        roads.put(before, after, cost)
+        links[before, after] = (cost, junction)
+
+
+def contract(order, arcs):
+    roads = WorkingMap(order, arcs)
+    links = {(a, b): (cost, None) for a, b, cost in arcs}
+    for junction in order:
+        take_out(roads, links, junction, solution.find_shortcuts(roads, junction))
+    return links

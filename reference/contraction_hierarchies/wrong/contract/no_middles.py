@@ -1,0 +1,21 @@
+"""Stores shortcuts as roads."""
+
+import solution
+from road_maps import WorkingMap
+
+CAUSE = "without its middle"
+
+
+def take_out(roads, links, junction, shortcuts):
+    roads.remove(junction)
+    for before, after, cost in shortcuts:
+        roads.put(before, after, cost)
+        links[before, after] = (cost, None)
+
+
+def contract(order, arcs):
+    roads = WorkingMap(order, arcs)
+    links = {(a, b): (cost, None) for a, b, cost in arcs}
+    for junction in order:
+        take_out(roads, links, junction, solution.find_shortcuts(roads, junction))
+    return links

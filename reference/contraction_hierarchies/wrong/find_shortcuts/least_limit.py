@@ -1,0 +1,22 @@
+"""Stops the search at the cheapest way through."""
+
+import math
+
+import solution
+
+LOSES = "economy"
+
+CAUSE = "wrong end"
+
+
+def find_shortcuts(roads, junction):
+    needed = []
+    for before, cost_in in roads.predecessors(junction):
+        through = {after: cost_in + cost_out for after, cost_out in roads.successors(junction)}
+        around = solution.witness_search(roads, before, junction, min(through.values(), default=0))
+        needed += [
+            (before, after, cost)
+            for after, cost in through.items()
+            if cost < around.get(after, math.inf)
+        ]
+    return needed

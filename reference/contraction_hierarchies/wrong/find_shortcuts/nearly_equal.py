@@ -1,0 +1,21 @@
+"""Lets a slightly dearer way be a witness."""
+
+import math
+
+import solution
+
+LOSES = "corners"
+CAUSE = ("tolerance", "nearly equal")
+
+
+def find_shortcuts(roads, junction):
+    needed = []
+    for before, cost_in in roads.predecessors(junction):
+        through = {after: cost_in + cost_out for after, cost_out in roads.successors(junction)}
+        around = solution.witness_search(roads, before, junction, max(through.values(), default=0))
+        needed += [
+            (before, after, cost)
+            for after, cost in through.items()
+            if cost * (1 + 1e-9) < around.get(after, math.inf)
+        ]
+    return needed

@@ -1,0 +1,20 @@
+"""Lets the witness search pass through the junction."""
+
+import math
+
+import solution
+
+CAUSE = "own witness"
+
+
+def find_shortcuts(roads, junction):
+    needed = []
+    for before, cost_in in roads.predecessors(junction):
+        through = {after: cost_in + cost_out for after, cost_out in roads.successors(junction)}
+        around = solution.witness_search(roads, before, None, max(through.values(), default=0))
+        needed += [
+            (before, after, cost)
+            for after, cost in through.items()
+            if cost < around.get(after, math.inf)
+        ]
+    return needed
