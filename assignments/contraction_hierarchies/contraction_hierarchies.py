@@ -26,7 +26,7 @@ def build(junctions: list[Junction], arcs: list[Arc]) -> tuple[list[Junction], L
 
 
 def query(hierarchy: Hierarchy, start: Junction, goal: Junction) -> list[Junction] | None:
-    """Return a cheapest route that climbs and then descends, or None if there is none."""
+    """Return a cheapest route along links, or None if there is none."""
     raise NotImplementedError
 
 

@@ -6,7 +6,7 @@ NAMES = Kinds({"strings": "letters", "numbers": "numbers", "tuples": "tuples"})
 COSTS = Kinds(
     {
         "whole": tuple(range(1, 10)),
-        "fractions": (0.25, 0.5, 0.75, 1.25, 2.5),
+        "floats like 0.25": (0.25, 0.5, 0.75, 1.25, 2.5),
         "often 0": (0, 0, 1, 2, 3),
         "often equal": (1, 1, 2),
         "equal to ten digits": (10**10, 10**10 + 1, 2 * 10**10, 2 * 10**10 + 1),
@@ -82,7 +82,8 @@ PACKED = Domain(
         "Routes that stand for {size} roads, with shortcuts that are nested {nesting}. The "
         "recursion limit is high enough for them."
     ),
-    "A route is {shape}. `links` has others too, and the link back may have another middle.",
+    "A route with any road is {shape}.",
+    "`links` has others too, and the link back may have another middle.",
     names=NAMES,
     size=Span(0, 500, usual=(2, 12), also=(1,)),
     nesting=Kinds({"on the left": "left", "on the right": "right", "on both sides": "both"}),

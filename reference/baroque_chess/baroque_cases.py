@@ -1,0 +1,163 @@
+"""Boards that are drawn by chance, with their answers worked out."""
+
+import baroque_oracles as oracles
+from baroque_chess_checks import slips
+from baroque_chess_checks.rules import has_several_ways
+from baroque_oracles import DIAGONAL, KINDS, QUESTIONS, STRAIGHT, offset
+
+from searchkit.worked import Worked
+
+ORACLES = dict.fromkeys(QUESTIONS.values(), oracles.moves) | {
+    "is_frozen": oracles.is_frozen,
+    "outcome": oracles.outcome,
+    "successors": oracles.turn,
+    "zobrist_key": oracles.zobrist_key,
+    "next_key": oracles.next_key,
+}
+PLACES = {
+    name: [n for n in range(64) if (n // 8 in (0, 7)) + (n % 8 in (0, 7)) == edges]
+    for edges, name in enumerate(("middle", "edge", "corner"))
+}
+
+
+def work_out(question, **arguments):
+    return Worked.out(ORACLES[question], slips.OF[question], **arguments)
+
+
+def _as_board(pieces, white=True):
+    """A second king of a side becomes a squeezer."""
+    board = "".join(pieces.get(square, ".") for square in range(64))
+    for king, other in ("KS", "ks"):
+        first, found, rest = board.partition(king)
+        board = first + found + rest.replace(king, other)
+    return board if white else board.swapcase()
+
+
+def _ambush(rng, square, kind):
+    """Pieces that make a capture by a white piece, or nearly make one. They may wrap round."""
+    way, steps = rng.choice(STRAIGHT * 2 + DIAGONAL), rng.choice([1, 1, 2, 3, 4])
+    end = offset(square, way, steps, "flat")
+    if end is None:
+        return
+    for _ in range(rng.randint(1, 4)):
+        method, side = kind if kind in "SBCLK" else rng.choice("SSBCLK"), rng.choice(STRAIGHT)
+        victim = method.lower() if kind == "I" and rng.random() < 0.75 else rng.choice("sbclifkSL")
+        if method == "S":
+            yield offset(end, side, 1, "flat"), victim
+            yield offset(end, side, 2, "flat"), rng.choice("SSSSSsLI")
+        elif method == "C":
+            yield end - end % 8 + (column := rng.randrange(8)), victim
+            yield rng.randrange(8) * 8 + column, "K"
+        else:
+            reach = {"B": -1, "K": 1, "L": max(1, steps - 1)}[method]
+            yield offset(square, way, reach, "flat"), victim
+
+
+def piece(rng, kind, white, place, others):
+    square, pieces = rng.choice(PLACES[place]), {}
+    while len(pieces) < others:
+        scattered = [(rng.randrange(64), rng.choice("SBCLIFsbclifk"))]
+        for at, letter in _ambush(rng, square, kind) if rng.random() < 0.6 else scattered:
+            is_second_king = letter in "Kk" and letter in (kind, *pieces.values())
+            if at not in (None, square) and len(pieces) < others and not is_second_king:
+                pieces.setdefault(at, letter)
+    if kind in "CI" and "K" not in pieces.values():
+        pieces[rng.choice(list(pieces))] = "K"
+    return work_out(QUESTIONS[kind], board=_as_board(pieces | {square: kind}, white), square=square)
+
+
+def beside_a_freezer(rng, white, place, others):
+    square = rng.choice(PLACES[place])
+    far = [n for n in range(64) if n != square]
+    pieces = {n: rng.choice("SBCLsbcl") for n in rng.sample(far, others)}
+    for _ in range(min(others, rng.randint(1, 2))):
+        near = offset(square, rng.choice(STRAIGHT + DIAGONAL), 1, rng.choice(["flat", "negative"]))
+        if near is not None:
+            pieces.pop(next(iter(pieces)))
+            pieces[near] = rng.choice("fffiiFI")
+    pieces[square] = kind = rng.choice("FFFF" + KINDS)
+    if kind in "CI":
+        pieces[next(iter(pieces))] = "K"
+    return work_out("is_frozen", board=_as_board(pieces, white), square=square)
+
+
+def ending(rng, plies, kings):
+    white = rng.randrange(8)
+    black = max(0, white + rng.choice([-3, -1, 0, 0, 1, 2]))
+    letters = [*kings, *rng.choices("SSSBCLIF", k=white), *rng.choices("sssbclif", k=black)]
+    return work_out(
+        "outcome", board=_as_board(dict(zip(rng.sample(range(64), 64), letters))), plies=plies
+    )
+
+
+def _is_plain(board):
+    imitators = (n for n in range(64) if board[n] in "Ii")
+    return not any(has_several_ways(board, oracles.moves("", board, n)) for n in imitators)
+
+
+def turn(rng, white, others, plight):
+    while True:
+        squares = rng.sample(range(rng.choice([24, 64]) if others < 12 else 64), others + 2)
+        pool = "sbclifss" if plight == "stuck" else "SSBCLIFssbclif"
+        pieces = dict(zip(squares, ["K", "k", *rng.choices(pool, k=others)]))
+        if plight in ("frozen", "stuck") and others:
+            victim = rng.choice([n for n in pieces if pieces[n].isupper()])
+            near = offset(victim, rng.choice(STRAIGHT + DIAGONAL))
+            if near is None or near in pieces or squares[-1] == victim:
+                continue
+            del pieces[squares[-1]]
+            pieces[near] = "i" if pieces[victim] == "F" else "f"
+        if plight == "over":
+            del pieces[rng.choice(squares[:2])]
+        if _is_plain(board := _as_board(pieces, white)):
+            return work_out("successors", board=board, white=white)
+
+
+def _position(rng, pieces, bits):
+    placed = dict(zip(rng.sample(range(64), pieces), rng.choices("SSBCLIFKssbclifk", k=pieces)))
+    board = _as_board(placed)
+    names = [*((board[square], square) for square in sorted(placed)), "black"]
+    return board, {name: rng.getrandbits(bits) for name in names}
+
+
+def key(rng, pieces, white, bits):
+    board, numbers = _position(rng, pieces, bits)
+    return work_out("zobrist_key", board=board, white=white, numbers=numbers)
+
+
+def step(rng, pieces, white, bits):
+    """A move that need not be legal, since a key knows nothing of the rules."""
+    while True:
+        board, numbers = _position(rng, pieces, bits)
+        if own := [n for n in range(64) if board[n] in (KINDS if white else KINDS.lower())]:
+            break
+    start = rng.choice(own)
+    enemy = [n for n in range(64) if board[n] != "." and n not in own]
+    captured = rng.sample(enemy, min(len(enemy), rng.randrange(4)))
+    lands = captured and rng.random() < 0.4
+    end = rng.choice(captured if lands else [n for n in range(64) if board[n] == "."])
+    numbers[board[start], end] = rng.getrandbits(bits)
+    arguments = {"board": board, "start": start, "end": end, "captured": captured}
+    return work_out("next_key", key=rng.getrandbits(bits), **arguments, numbers=numbers)
+
+
+def fewer_pieces(question):
+    """A reducer. The kings stay where the rules need them."""
+
+    def smaller(case):
+        given, board = case.arguments, case.arguments["board"]
+        named = [given.get("square"), given.get("start"), *given.get("captured", ())]
+        mover = board[given["square"]] if "square" in given else ""
+        kings = {"C": "K", "I": "K", "c": "k", "i": "k"}.get(mover, "")
+        kings = "Kk" if question in ("outcome", "successors") else kings
+        spare = [n for n in range(64) if board[n] not in "." + kings and n not in named]
+        for gone in [spare[::2], spare[1::2]] * (len(spare) > 5) + [[n] for n in spare]:
+            fewer = "".join("." if n in gone else board[n] for n in range(64))
+            changes = {"board": fewer}
+            if "numbers" in given:
+                dropped = [(board[n], n) for n in gone]
+                changes["numbers"] = {k: n for k, n in given["numbers"].items() if k not in dropped}
+            if question != "successors" or _is_plain(fewer):
+                yield work_out(question, **given | changes)
+
+    return smaller
