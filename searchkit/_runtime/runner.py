@@ -145,9 +145,11 @@ class Runner:
             args = (*args, *named.values()) if named else args
             if answers and len(args) == 1:
                 try:
-                    return answers[args[0]]
+                    answer = answers[args[0]]
                 except (KeyError, TypeError):
                     pass
+                else:  # the caller may change a list
+                    return answer.copy() if type(answer) is list else answer
             if made_in != self._requests:
                 raise RuntimeError(f"this {name} belongs to an earlier call of your function")
             served = self.serve(messages.Ask(host, name, to_plain(args)))

@@ -53,7 +53,7 @@ GAMES = Domain(
     "Games that Max or Min starts, and in which the sides take turns. They last up to 100 plies, "
     "a position has up to 120 moves, and some lines of play end early. One position may be reached "
     "by several paths, and at different plies.",
-    "Values of any size that a `float` holds, with many ties or none.",
+    "Finite values of any size that a `float` holds, with many ties or none.",
     "A depth from 0 to 100. The game may be over already.",
     "Keys of up to 64 bits, one of which may be 0. Two positions of a game never share one, but "
     "their lowest bits may be the same. Other games use the same keys.",
@@ -69,7 +69,7 @@ CHOICES = Domain(
     "Games that are not over, with {side} to move. Estimates lie strictly between -1 and 1, and "
     "payoffs from -1 to 1. Some lines of play end early.",
     "A `d` of {depth}, with {moves} moves at the start. After ply `d`, the game {goes}.",
-    "A budget that is {budget}. It is never less than 2.",
+    "A budget that is {budget}. It is just enough when three quarters of it reach depth `d`.",
     side=Kinds({"Max": "max", "Min": "min"}),
     depth=Span(1, 5, usual=(2, 3)),
     moves=Span(1, 120, usual=(2, 5)),

@@ -1,0 +1,1 @@
+"""The public checks of learned_evaluation."""

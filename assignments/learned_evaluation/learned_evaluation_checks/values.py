@@ -1,0 +1,87 @@
+"""The promise of every exact function. Each case carries its answer."""
+
+import math
+
+from feature_trees import FeatureTree
+
+from learned_evaluation_checks import slips
+from learned_evaluation_checks.pictures import compare
+from searchkit.answers import as_number, as_sequence, count, show
+from searchkit.arguments import Given
+from searchkit.causes import Corner
+from searchkit.failure import fail
+
+
+def _is_near(answer, right):
+    if isinstance(right, list):
+        return len(answer) == len(right) and all(map(_is_near, answer, right))
+    return math.isclose(answer, right, rel_tol=1e-9, abs_tol=1e-9)
+
+
+def rounded(value):
+    return list(map(rounded, value)) if isinstance(value, list) else float(f"{value:.11g}")
+
+
+def ask(solution, case):
+    arguments = dict(case.arguments)
+    if "game" in arguments:
+        arguments["game"] = Given(FeatureTree, **arguments["game"])
+    answer = solution.call(solution.question, **arguments)
+    if isinstance(case.right, list):
+        return [as_number(each, "Each item") for each in as_sequence(answer)]
+    return as_number(answer)
+
+
+def expect_right(question, case, answer):
+    if not _is_near(answer, case.right):
+        problem = (
+            f"It returned {show(rounded(answer))}, but the answer is {show(rounded(case.right))}."
+        )
+        if isinstance(answer, list) and len(answer) != len(case.right):
+            problem += f" It should have {count(len(case.right), 'number')}."
+        fail(
+            problem,
+            misconception=case.misconception(slips.OF[question], lambda a: _is_near(answer, a)),
+            picture=lambda: compare(case, answer),
+        )
+
+
+def disguised(rng, case):
+    """Every estimate, target and answer is multiplied by one number, if the weights are."""
+    factor, given = rng.choice([0.5, 1.5, 2, 3]), case.arguments
+
+    def scaled(value):
+        return list(map(scaled, value)) if isinstance(value, list) else factor * value
+
+    changes = {
+        n: scaled(given[n]) for n in ("weights", "target", "payoff", "estimates") if n in given
+    }
+    if "examples" in given:
+        changes["examples"] = [(features, scaled(target)) for features, target in given["examples"]]
+    if "game" in given:
+        payoffs = {state: scaled(each) for state, each in given["game"]["payoffs"].items()}
+        changes["game"] = given["game"] | {"payoffs": payoffs}
+    linear = {s: each for s, each in case.slips.items() if s not in ("tanh", "clip", "from 1")}
+    return case._replace(slips=linear).changed(scaled, **changes)
+
+
+def _length(case):
+    return len(case.arguments.get("estimates", case.arguments.get("positions")))
+
+
+OF_FITS = [
+    Corner(
+        "there are no examples, or no passes",
+        lambda case: not case.arguments["examples"] or not case.arguments["passes"],
+    )
+]
+OF_SEARCHES = [
+    Corner(
+        "the game is over already, or the depth is 0",
+        lambda case: not case.arguments["game"]["moves"] or not case.arguments["depth"],
+    )
+]
+OF_GAMES = [
+    Corner("there is at most one position", lambda case: _length(case) < 2),
+    Corner("the decay is 0 or 1", lambda case: case.arguments["decay"] in (0, 1)),
+]

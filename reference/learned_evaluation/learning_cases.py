@@ -1,0 +1,154 @@
+"""Inputs that are drawn by chance, with their answers worked out."""
+
+import itertools
+import math
+import string
+
+import learning_oracles as oracles
+from learned_evaluation_checks import slips
+from learned_evaluation_checks.values import rounded
+
+from searchkit.worked import Worked
+
+MOST_NUMBERS_WITH_SLIPS = 600  # a larger case is reduced before its slips are needed
+
+
+def work_out(question, **arguments):
+    """Answers are rounded, well within the tolerance, so that a case is short enough to store."""
+    known = slips.OF[question]
+    size = repr(arguments).count(",") * arguments.get("passes", 1)
+    case = Worked.out(
+        getattr(oracles, question), known if size < MOST_NUMBERS_WITH_SLIPS else {}, **arguments
+    )
+    finite = {s: each for s, each in case.slips.items() if math.isfinite(sum(_listed(each)))}
+    return case._replace(slips=finite).changed(rounded)
+
+
+def _listed(answer):
+    return answer if isinstance(answer, list) else [answer]
+
+
+def _vector(rng, size, numbers):
+    most = {1: 3, 0.25: 8, 0.001: 2000}[numbers]
+    whole = (rng.randint(-most, most) * (rng.random() > 0.1) for _ in range(size))
+    return [round(each * numbers, 3) for each in whole]
+
+
+def _target(rng):
+    return rng.choice([-1, 1, -1, 1, 0, 0.5, -2.5, 3])
+
+
+def _with_repeats(rng, items):
+    return [rng.choice(items) if rng.random() < 0.15 else each for each in items]
+
+
+def estimate(rng, size, numbers):
+    weights, features = (_vector(rng, size, numbers) for _ in "wf")
+    return work_out("evaluate", weights=weights, features=features)
+
+
+def nudge(rng, size, numbers, step):
+    weights, features = (_vector(rng, size, numbers) for _ in "wf")
+    return work_out("nudge", weights=weights, features=features, target=_target(rng), step=step)
+
+
+def fit(rng, size, numbers, examples, passes):
+    examples = min(examples, 6) if size * passes > 200 else examples
+    rows = _with_repeats(
+        rng, [(_vector(rng, size, numbers), _target(rng)) for _ in range(examples)]
+    )
+    longest = max((sum(x * x for x in features) for features, _ in rows), default=0)
+    step = 2.0 ** -math.ceil(math.log2(max(2, longest)))
+    return work_out(
+        "fit", weights=_vector(rng, size, numbers), examples=rows, step=step, passes=passes
+    )
+
+
+def search(rng, question, size, numbers, side, plies, depth):
+    letters = string.ascii_uppercase
+    names = (a + b for a, b in itertools.product(["", *letters], letters))
+    levels, moves = [[next(names)]], {}
+    for _ in range(plies):
+        going = [state for n, state in enumerate(levels[-1]) if not n or rng.random() < 0.7]
+        for state in going:
+            moves[state] = [next(names) for _ in range(rng.choice([1, 2, 2, 3][: 4 - (plies > 3)]))]
+        levels.append([child for state in going for child in moves[state]])
+        rng.shuffle(levels[-1])
+    states = sorted(state for level in levels for state in level)
+    game = {
+        "moves": moves,
+        "features": {state: _vector(rng, size, numbers) for state in states},
+        "payoffs": {state: _target(rng) for state in states if state not in moves},
+        "max_starts": side,
+    }
+    extra = {"step": rng.choice([0.1, 0.5])} if question == "search_update" else {}
+    weights = _vector(rng, size, numbers)
+    return work_out(
+        question, game=game, state="A", depth=max(0, plies + depth), weights=weights, **extra
+    )
+
+
+def targets(rng, plies, decay):
+    estimates = _with_repeats(rng, _vector(rng, plies, 0.25))
+    return work_out("td_targets", estimates=estimates, payoff=_target(rng), decay=decay)
+
+
+def update(rng, size, numbers, step, plies, decay):
+    positions = _with_repeats(rng, [_vector(rng, size, numbers) for _ in range(plies)])
+    rest = {"payoff": _target(rng), "decay": decay, "step": step}
+    return work_out("td_update", weights=_vector(rng, size, numbers), positions=positions, **rest)
+
+
+def _shorter(items):
+    if len(items) > 4:
+        yield from (items[: len(items) // 2], items[len(items) // 2 :])
+    yield from (items[:n] + items[n + 1 :] for n in range(min(len(items), 12)))
+
+
+def _with_features(given, kept):
+    def cut(vector):
+        return [vector[n] for n in kept]
+
+    changes = {name: cut(given[name]) for name in ("weights", "features") if name in given}
+    if "positions" in given:
+        changes["positions"] = list(map(cut, given["positions"]))
+    if "examples" in given:
+        changes["examples"] = [(cut(features), target) for features, target in given["examples"]]
+    if "game" in given:
+        features = {state: cut(each) for state, each in given["game"]["features"].items()}
+        changes["game"] = given["game"] | {"features": features}
+    return changes
+
+
+def _pruned(game):
+    for state, children in game["moves"].items():
+        for fewer in filter(None, _shorter(children)):
+            moves, kept = game["moves"] | {state: fewer}, ["A"]
+            for each in kept:
+                kept += moves.get(each, ())
+            tables = {"moves": moves, "features": game["features"], "payoffs": game["payoffs"]}
+            yield game | {n: {s: t[s] for s in t if s in kept} for n, t in tables.items()}
+
+
+def _changes(given):
+    for name in ("passes", "depth"):
+        yield from (
+            (
+                {name: n}
+                for n in sorted({1, given[name] // 2, given[name] - 1})
+                if 0 < n < given[name]
+            )
+            if name in given
+            else ()
+        )
+    for name in ("examples", "positions", "estimates"):
+        yield from ({name: fewer} for fewer in _shorter(given.get(name, [])))
+    for kept in filter(None, _shorter(list(range(len(given.get("weights", ())))))):
+        yield _with_features(given, kept)
+    if "game" in given:
+        yield from ({"game": game} for game in _pruned(given["game"]))
+
+
+def smaller(question):
+    """A reducer."""
+    return lambda case: (work_out(question, **case.arguments | c) for c in _changes(case.arguments))

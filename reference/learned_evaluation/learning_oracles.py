@@ -1,0 +1,96 @@
+"""The right answers of the exact functions, and those that each known slip gives."""
+
+import math
+
+
+def evaluate(slip, weights, features):
+    terms = [weight * feature for weight, feature in zip(weights, features)]
+    total = sum({"last": terms[:-1], "first": terms[1:]}.get(slip, terms))
+    wrong = {"mean": total / len(terms), "tanh": math.tanh(total), "clip": max(-1, min(1, total))}
+    return wrong.get(slip, total)
+
+
+def nudge(slip, weights, features, target, step):
+    new, rate = list(weights), {"no step": 1, "twice": 2 * step, "same": 0}.get(slip, step)
+    estimate = evaluate(slip, weights, features)
+    for place, feature in enumerate(features):
+        error = target - (evaluate("", new, features) if slip == "stale" else estimate)
+        error = {"away": -error, "target": target, "size": abs(error)}.get(slip, error)
+        change = rate * error * (1 if slip == "no feature" else feature)
+        new[place] = change + (0 if slip == "change" else new[place])
+    return new
+
+
+def _together(slip, weights, examples, step):
+    """Each example's nudge from the same weights, added up."""
+    nudged = [nudge(slip, weights, features, target, step) for features, target in examples]
+    return [old + sum(each[n] - old for each in nudged) for n, old in enumerate(weights)]
+
+
+def fit(slip, weights, examples, step, passes):
+    passes = {"one pass": 1, "fewer": max(0, passes - 1), "more": passes + 1}.get(slip, passes)
+    if slip == "batch":
+        for _ in range(passes):
+            weights = _together("", weights, examples, step)
+        return list(weights)
+    wrong = {
+        "restarts": (examples * passes)[-1:],
+        "by example": [each for each in examples for _ in range(passes)],
+        "reversed": examples[::-1] * passes,
+    }
+    for features, target in wrong.get(slip, examples * passes):
+        weights = nudge(slip, weights, features, target, step)
+    return list(weights)
+
+
+def _best_line(slip, game, depth, weights):
+    """The backed-up value, and the state that it comes from."""
+    depth = {"deeper": depth + 1, "shallower": max(0, depth - 1), "to the end": 99}.get(slip, depth)
+
+    def worth(state, ply):
+        is_max = (game["max_starts"] or slip == "max starts") == (ply % 2 == 0)
+        estimate = evaluate("", weights, game["features"][state])
+        if state not in game["moves"]:
+            is_misread = slip == "no payoff" or (slip == "horizon" and ply == depth)
+            return estimate if is_misread else game["payoffs"][state], state
+        if ply == depth:
+            return -estimate if slip == "mover" and not is_max else estimate, state
+        wrong = {"all max": True, "swapped": not is_max, "root side": game["max_starts"]}
+        first = {"from 0": [(0, state)], "from 1": [(-1 if is_max else 1, state)]}.get(slip, [])
+        options = first + [worth(child, ply + 1) for child in game["moves"][state]]
+        return (max if wrong.get(slip, is_max) else min)(options, key=lambda pair: pair[0])
+
+    return worth("A", 0)
+
+
+def backed_up_value(slip, game, state, depth, weights):
+    return _best_line(slip, game, depth, weights)[0]
+
+
+def search_update(slip, game, state, depth, weights, step):
+    target, leaf = _best_line(slip, game, depth, weights)
+    target *= -1 if slip == "for mover" and not game["max_starts"] else 1
+    return nudge(slip, weights, game["features"][leaf if slip == "leaf" else state], target, step)
+
+
+def td_targets(slip, estimates, payoff, decay):
+    decay = {"exchanged": 1 - decay, "only payoff": 1, "one step": 0}.get(slip, decay)
+    share, targets = 1 if slip == "whole" else 1 - decay, [payoff] * len(estimates)
+    if slip == "last blended" and estimates:
+        targets[-1] = share * estimates[-1] + decay * payoff
+    for ply in range(len(estimates) - 2, -1, -1):
+        later = payoff if slip == "payoff" else targets[ply + 1]
+        blend = share * estimates[ply + (slip != "own")] + decay * later
+        targets[ply] = -blend if slip == "alternates" else blend
+    return targets[::-1] if slip == "backwards" else targets
+
+
+def td_update(slip, weights, positions, payoff, decay, step):
+    estimates = [evaluate("", weights, features) for features in positions]
+    examples = list(zip(positions, td_targets(slip, estimates, payoff, decay)))
+    if slip.startswith("in turn"):
+        return fit("reversed" * slip.endswith("backwards"), weights, examples, step, 1)
+    examples = {"only last": examples[-1:], "but last": examples[:-1]}.get(slip, examples)
+    return _together(
+        slip, weights, examples, step / (len(examples) if slip == "averaged" and examples else 1)
+    )

@@ -1,0 +1,7 @@
+"""Knows that there are eight features."""
+
+CAUSE = "cap"
+
+
+def evaluate(weights, features):
+    return sum((weight * feature for weight, feature in zip(weights[:8], features)))
