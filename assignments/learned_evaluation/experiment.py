@@ -6,7 +6,8 @@ from random import Random
 from statistics import fmean
 
 import learned_evaluation as yours
-from breakthrough import COUNTER, FEATURES, NOVICE, Breakthrough, play, wins
+from breakthrough import FEATURES, Breakthrough
+from learned_evaluation_checks.matches import COUNTER, NOVICE, play, wins
 from learned_evaluation_checks.pictures import replay
 
 from searchkit.experiments import run_experiment, show_pictures, show_plot, show_table

@@ -3,7 +3,7 @@
 from random import Random
 
 import learned_evaluation as learn
-from breakthrough import NOVICE, Breakthrough, wins
+from breakthrough import Breakthrough
 from feature_trees import FeatureTree
 
 FEATURES = {"A": [1, 0], "B": [0, 1], "C": [2, 2]}
@@ -38,7 +38,8 @@ def test_a_game_is_learned_from_at_once():
     assert learn.td_update([0, 0.5], [[1, 0], [0, 1]], 1, 0.5, 0.5) == [0.375, 0.75]
 
 
-def test_self_play_beats_its_start():
-    weights = learn.self_play(Breakthrough(), NOVICE, 5, Random(0))
-    assert len(weights) == len(NOVICE)
-    assert wins(weights, NOVICE, 4, Random(0)) >= 3
+def test_self_play_learns_that_winning_is_good():
+    weights = learn.self_play(Breakthrough(), [0] * 8, 5, Random(0))
+    assert len(weights) == 8
+    assert 0 < weights[-1] < 0.5
+    assert learn.self_play(Breakthrough(), weights, 0, Random(0)) == weights

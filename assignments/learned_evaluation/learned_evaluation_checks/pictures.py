@@ -1,7 +1,8 @@
 """Two answers side by side, and the replay of a game."""
 
-from breakthrough import COLUMNS, ROWS, position_after
+from breakthrough import COLUMNS, ROWS
 
+from learned_evaluation_checks.matches import position_after
 from searchkit.pictures import Picture
 
 CELL = 44

@@ -3,6 +3,7 @@
 from learned_evaluation_checks import domains, training, values
 from searchkit.checks import Cases, check, reuse
 from searchkit.domains import Span
+from searchkit.failure import fail
 from searchkit.traps import Traps
 from searchkit.worked import Worked
 
@@ -33,8 +34,13 @@ BRIEF = domains.TRAINING.cases(training.training, 2, within={"games": Span(1, 6)
 
 @check("self_play", "answer", BRIEF)
 def test_returns_weights(solution, case):
-    """self_play returns as many finite weights as it was given."""
-    solution.remember(case, lambda: training.train(solution, case))
+    """self_play returns as many finite weights as it was given, and the same for the same seed."""
+    _, weights = solution.remember(case, lambda: training.train(solution, case))
+    if training.train(solution, case)[1] != weights:
+        problem = (
+            "It was called twice with the same arguments and seed, and gave different weights."
+        )
+        fail(problem, misconception=training.OTHER_CHANCE)
 
 
 @check("self_play", "budget", BRIEF)

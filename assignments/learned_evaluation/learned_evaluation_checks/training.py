@@ -4,8 +4,9 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from breakthrough import COUNTER, FEATURES, NOVICE, Breakthrough, play, wins
+from breakthrough import FEATURES, Breakthrough
 
+from learned_evaluation_checks.matches import COUNTER, NOVICE, play, wins
 from learned_evaluation_checks.pictures import replay
 from searchkit.answers import as_number, as_sequence, count, show
 from searchkit.arguments import Given, Hosted, Seeded
@@ -16,6 +17,9 @@ GAMES, CALLS_A_GAME, RUNS, LEAD = 150, 100, 6, 10
 AGAINST_START, AGAINST_COUNTER = (3, 4), (12, 20)  # to win, and to play, in a run
 
 ONE_TOO_MANY = "One game too many is played."
+OTHER_CHANCE = (
+    "Something other than the arguments, such as the `random` module, affects the result."
+)
 
 
 class Training(NamedTuple):

@@ -1,0 +1,1 @@
+"""The public checks of genetic_art."""

@@ -1,0 +1,75 @@
+"""Reading a tree that a student has made, and comparing it with another."""
+
+from formulas import BRANCHES, LIMIT, VARIABLES, size
+
+from searchkit.answers import FORGOT_RETURN, count, show
+from searchkit.failure import fail
+
+LISTS = "An inner node is a list, and not a tuple."
+WRONG_COUNT = "An operator is given the wrong number of branches."
+NO_OPERATOR = "An operator is lost, or a tree is put in its place at index 0."
+ONE_TOO_MANY = "The count of nodes is out by one."
+
+
+def nodes(tree):
+    """Every subtree, the root first."""
+    found = [tree]
+    for node in found:
+        found += node[1:] if isinstance(node, tuple) else ()
+    return found
+
+
+def at(tree, path):
+    for place in path:
+        tree = tree[place]
+    return tree
+
+
+def _fault(node):
+    if isinstance(node, list):
+        return "is a list", LISTS
+    if not isinstance(node, tuple):
+        is_number = type(node) in (int, float) and abs(node) <= LIMIT
+        return None if is_number or node in VARIABLES else ("is no leaf", "")
+    if not node or not isinstance(node[0], str) or node[0] not in BRANCHES:
+        return "does not begin with an operator", NO_OPERATOR
+    if len(node) != 1 + (wanted := BRANCHES[node[0]]):
+        return f"should have {count(wanted, 'branch', 'branches')}", WRONG_COUNT
+    return None
+
+
+def as_tree(value, most=None, said="It returned"):
+    for node in nodes(value):
+        if fault := _fault(node):
+            slip = FORGOT_RETURN if value is None and said == "It returned" else fault[1]
+            part = "which" if node is value else f"in which {show(node)}"
+            fail(f"{said} {show(value)}, {part} {fault[0]}.", misconception=slip)
+    if most is not None and size(value) > most:
+        problem = f"{said} {show(value)}, which has {size(value)} nodes. The most is {most}."
+        fail(problem, misconception=ONE_TOO_MANY * (size(value) == most + 1))
+    return value
+
+
+def place_of(old, new):
+    """The path outside which two trees are the same, or None if they are the same all over."""
+    path = ()
+    while old != new:
+        if not (isinstance(old, tuple) and isinstance(new, tuple) and old[0] == new[0]):
+            return path
+        first, *others = (n for n in range(1, len(old)) if old[n] != new[n])
+        if others:
+            return path
+        path, old, new = (*path, first), old[first], new[first]
+    return None
+
+
+def relabelled(tree, labels):
+    if isinstance(tree, tuple):
+        return (labels.get(tree[0], tree[0]), *(relabelled(each, labels) for each in tree[1:]))
+    return labels.get(tree, tree)
+
+
+def shuffled_labels(rng):
+    """Each variable, and each operator, for another of as many branches."""
+    groups = [VARIABLES, *([name for name in BRANCHES if BRANCHES[name] == n] for n in (1, 2))]
+    return {a: b for group in groups for a, b in zip(group, rng.sample(group, len(group)))}

@@ -1,0 +1,17 @@
+"""Lets exp overflow."""
+
+import math
+
+from formulas import LIMIT
+
+LOSES = "corners"
+CAUSE = "lacks its guard"
+
+
+def evaluate(tree, x, y, c):
+    if not isinstance(tree, tuple):
+        return float({"x": x, "y": y, "c": c}.get(tree, tree))
+    value = (OPERATIONS | {"exp": math.exp})[tree[0]](
+        *(evaluate(branch, x, y, c) for branch in tree[1:])
+    )
+    return max(-LIMIT, min(LIMIT, value))

@@ -1,0 +1,17 @@
+"""Draws its leaves from the random module."""
+
+import itertools
+import random
+
+from formulas import BRANCHES, VARIABLES
+
+CAUSE = "random"
+
+
+def random_tree(most, rng):
+    operators = [name for name, count in BRANCHES.items() if count < most]
+    if not operators or rng.random() < 0.2:
+        return random.choice([*VARIABLES, round(rng.uniform(-2, 2), 2)])
+    operator = rng.choice(operators)
+    cuts = [0, *sorted(rng.sample(range(1, most - 1), BRANCHES[operator] - 1)), most - 1]
+    return (operator, *(random_tree(end - start, rng) for start, end in itertools.pairwise(cuts)))
