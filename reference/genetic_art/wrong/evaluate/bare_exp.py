@@ -2,6 +2,7 @@
 
 import math
 
+import solution
 from formulas import LIMIT
 
 LOSES = "corners"
@@ -11,7 +12,7 @@ CAUSE = "lacks its guard"
 def evaluate(tree, x, y, c):
     if not isinstance(tree, tuple):
         return float({"x": x, "y": y, "c": c}.get(tree, tree))
-    value = (OPERATIONS | {"exp": math.exp})[tree[0]](
+    value = (solution.OPERATIONS | {"exp": math.exp})[tree[0]](
         *(evaluate(branch, x, y, c) for branch in tree[1:])
     )
     return max(-LIMIT, min(LIMIT, value))

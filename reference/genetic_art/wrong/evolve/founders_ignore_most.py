@@ -24,6 +24,6 @@ def evolve(distance, budget, most, rng):
             population.append((measured, child))
             population.sort(key=lambda member: member[0])
             del population[
-                POPULATION // 4 if born >= solution.POPULATION else solution.POPULATION :
+                solution.POPULATION // 4 if born >= solution.POPULATION else solution.POPULATION :
             ]
     return population[0][1]
