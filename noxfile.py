@@ -18,7 +18,10 @@ END_TO_END = [
     *("tests/engine/test_guide.py", "tests/engine/test_wire.py", "tests/engine/test_libraries.py"),
 ]
 # Their audits would take CI past its 15 minutes.
-DEAR = ("connect_four", "eight_puzzle", "genetic_tsp", "missionaries", "puzzle_models")
+DEAR = (
+    *("connect_four", "eight_puzzle", "genetic_tsp", "missionaries", "puzzle_models"),
+    *("contraction_hierarchies", "genetic_art", "learned_evaluation", "baroque_chess"),
+)
 CAN_CONFINE = "from autograder.sandbox.confinement import Confinement; Confinement.full()"
 
 

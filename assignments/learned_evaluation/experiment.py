@@ -58,7 +58,7 @@ def main() -> None:
     """Run the three parts."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="picks the games")
-    rng = Random(parser.parse_args().seed)
+    rng = Random(seed := parser.parse_args().seed)
     rows, weights = learning_curve(rng)
     opponents = ("the starting weights", "Counter")
     title = f"Games won, out of {RUNS * MATCH}"
@@ -73,7 +73,7 @@ def main() -> None:
         f"The weights after {GAMES[-1]} games", ("feature", "weight"), zip(FEATURES, weights)
     )
 
-    games = lessons(rng)
+    games = lessons(Random(seed))
     lines = {f"step {step}": sizes(games, step) for step in STEPS}
     ends = [(name, f"{line[-1][1]:.3g}") for name, line in lines.items()]
     show_table(f"After the same {LESSONS} games", ("step", "size of the weights"), ends)

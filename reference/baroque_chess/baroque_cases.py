@@ -1,5 +1,7 @@
 """Boards that are drawn by chance, with their answers worked out."""
 
+import itertools
+
 import baroque_oracles as oracles
 from baroque_chess_checks import slips
 from baroque_chess_checks.rules import has_several_ways
@@ -161,3 +163,24 @@ def fewer_pieces(question):
                 yield work_out(question, **given | changes)
 
     return smaller
+
+
+def twins(question):
+    """The same call with a piece fewer, and the same board asked about in another way."""
+
+    def of(rng, case):
+        given, board = case.arguments, case.arguments["board"]
+        yield from itertools.islice(fewer_pieces(question)(case), 1)
+        if "square" in given:
+            alike = [n for n in range(64) if board[n].upper() == board[given["square"]].upper()]
+            others = [n for n in alike if ("K" if board[n].isupper() else "k") in board]
+            yield from (work_out(question, board=board, square=n) for n in others[:2])
+        if "white" in given:
+            yield work_out(question, **given | {"white": not given["white"]})
+        if "plies" in given:
+            yield work_out(question, board=board, plies=rng.choice([0, 80]))
+        if "numbers" in given:
+            numbers = {name: number // 2 for name, number in given["numbers"].items()}
+            yield work_out(question, **given | {"numbers": numbers})
+
+    return of

@@ -21,7 +21,8 @@ GAMES, WINS = 12, 2
 
 
 def boards(check_function, question, domain, build, count):
-    return reuse(check_function, domain.cases(build, count, smaller=draw.fewer_pieces(question)))
+    options = {"twins": draw.twins(question), "smaller": draw.fewer_pieces(question)}
+    return reuse(check_function, domain.cases(build, count, **options))
 
 
 def pieces(check_function, kind, count):
@@ -30,18 +31,18 @@ def pieces(check_function, kind, count):
 
 
 MORE_CASES = [
-    pieces(public.test_freezer, "F", 15),
-    pieces(public.test_king, "K", 30),
-    pieces(public.test_squeezer, "S", 50),
-    pieces(public.test_coordinator, "C", 30),
-    pieces(public.test_leaper, "L", 40),
-    pieces(public.test_step_back, "B", 30),
-    pieces(public.test_imitator, "I", 60),
-    boards(public.test_is_frozen, "is_frozen", domains.PIECES, draw.beside_a_freezer, 100),
-    boards(public.test_outcome, "outcome", domains.ENDINGS, draw.ending, 60),
-    boards(public.test_successors, "successors", domains.TURNS, draw.turn, 25),
-    boards(public.test_zobrist_key, "zobrist_key", domains.KEYS, draw.key, 15),
-    boards(public.test_next_key, "next_key", domains.KEYS, draw.step, 30),
+    pieces(public.test_freezer, "F", 9),
+    pieces(public.test_king, "K", 18),
+    pieces(public.test_squeezer, "S", 30),
+    pieces(public.test_coordinator, "C", 18),
+    pieces(public.test_leaper, "L", 24),
+    pieces(public.test_step_back, "B", 18),
+    pieces(public.test_imitator, "I", 36),
+    boards(public.test_is_frozen, "is_frozen", domains.PIECES, draw.beside_a_freezer, 60),
+    boards(public.test_outcome, "outcome", domains.ENDINGS, draw.ending, 36),
+    boards(public.test_successors, "successors", domains.TURNS, draw.turn, 15),
+    boards(public.test_zobrist_key, "zobrist_key", domains.KEYS, draw.key, 9),
+    boards(public.test_next_key, "next_key", domains.KEYS, draw.step, 18),
     reuse(public.test_table_search, hidden_games.LATTICES, hidden_games.LARGER),
     reuse(public.test_best_move, domains.CHOICES.cases(choices.choice, 20)),
 ]

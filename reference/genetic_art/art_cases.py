@@ -48,6 +48,13 @@ def point(rng, nodes, shape, numbers):
             return case
 
 
+def twin_points(rng, case):
+    """The same tree at a point that differs in one respect."""
+    for name in "xyc":
+        other = rng.choice([each for each in (-1, 0, 1) if each != case.arguments[name]])
+        yield from filter(None, [_worked(**case.arguments | {name: other})])
+
+
 def _smaller_trees(tree):
     parts = sorted(reference.subtrees(tree).items(), key=lambda part: size(part[1]))
     yield from dict.fromkeys(each for _, each in parts[:-1])

@@ -21,7 +21,10 @@ LONG = domains.SEARCHES.cases(
     smaller=searches.smaller,
 )
 MORE_CASES = [
-    reuse(public.test_evaluate, domains.POINTS.cases(draw.point, 120, smaller=draw.smaller_point)),
+    reuse(
+        public.test_evaluate,
+        domains.POINTS.cases(draw.point, 60, twins=draw.twin_points, smaller=draw.smaller_point),
+    ),
     reuse(public.test_subtrees, jobs(domains.SURGERY, draw.one_tree, 25)),
     reuse(public.test_graft, jobs(domains.SURGERY, draw.graft, 40)),
     reuse(public.test_mutate, jobs(domains.BREEDING, partial(draw.breeding, parents=1), 10)),

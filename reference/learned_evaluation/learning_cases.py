@@ -152,3 +152,27 @@ def _changes(given):
 def smaller(question):
     """A reducer."""
     return lambda case: (work_out(question, **case.arguments | c) for c in _changes(case.arguments))
+
+
+def _halved(value):
+    """Every number but a truth value, wherever it lies."""
+    if isinstance(value, dict):
+        return {name: _halved(each) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(map(_halved, value))
+    return value if isinstance(value, bool | str) else value / 2
+
+
+def twins(question):
+    """The same call with one argument changed, for each that may take other values."""
+
+    def of(rng, case):
+        given = case.arguments
+        for name in (name for name in given if name not in ("state", "step", "decay")):
+            other = given[name] // 2 if name in ("passes", "depth") else _halved(given[name])
+            yield work_out(question, **given | {name: other})
+        for name, value in (("step", 0.001), ("decay", rng.choice([0.25, 0.7]))):
+            if name in given:
+                yield work_out(question, **given | {name: value})
+
+    return of

@@ -10,13 +10,13 @@ from searchkit.checks import reuse
 from searchkit.domains import Kinds, Span
 
 
-def drawn(question, domain, build, count=20):
-    cases = domain.cases(build, count, smaller=draw.smaller(question))
+def drawn(question, domain, build, count=10):
+    cases = domain.cases(build, count, twins=draw.twins(question), smaller=draw.smaller(question))
     return reuse(getattr(public, f"test_{question}"), cases)
 
 
 def searches(question):
-    return drawn(question, domains.SEARCHES, partial(draw.search, question=question), 30)
+    return drawn(question, domains.SEARCHES, partial(draw.search, question=question), 15)
 
 
 WHOLE = {"games": Span(150, 150), "start": Kinds({"all 0": 0})}

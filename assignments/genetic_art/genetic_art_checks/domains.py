@@ -14,11 +14,11 @@ POINTS = Domain(
     "Numbers that are {numbers}, as `int`s or `float`s, all within `LIMIT`.",
     "`x` and `y` from -1 to 1, and a `c` of -1, 0 or 1. Any of them may be 0.",
     "Only values that rounding cannot upset, so any order of arithmetic will do.",
-    nodes=Span(1, 200, usual=(3, 7)),
+    nodes=Span(1, 80, usual=(3, 7)),
     numbers=Kinds({"ordinary": "ordinary", "often 0": "zero", "tiny": "tiny", "large": "large"}),
     **SHAPES,
 )
-SURGERY = Domain("subtrees graft", TREES, nodes=Span(1, 200, usual=(3, 9)), **SHAPES)
+SURGERY = Domain("subtrees graft", TREES, nodes=Span(1, 80, usual=(3, 9)), **SHAPES)
 SIZES = Domain(
     "random_tree", "A `most` of {most}.", most=Span(1, 100, usual=(4, 20), also=(2, 3, 4))
 )

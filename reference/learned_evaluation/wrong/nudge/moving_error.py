@@ -1,12 +1,11 @@
 """Works the error out for each weight."""
 
-import solution
-
 CAUSE = "again after each"
 
 
 def nudge(weights, features, target, step):
     weights = list(weights)
     for place, feature in enumerate(features):
-        weights[place] += step * (target - solution.evaluate(weights, features)) * feature
+        estimate = sum(w * x for w, x in zip(weights, features))
+        weights[place] += step * (target - estimate) * feature
     return weights
