@@ -2,8 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Self
+from weakref import WeakKeyDictionary
+
+from searchkit.solution import Solution
 
 __all__ = ["Worked"]
+
+_RULED_OUT = WeakKeyDictionary[Solution, set[str]]()
 
 
 class Worked(NamedTuple):
@@ -27,6 +32,13 @@ class Worked(NamedTuple):
         slips = {slip: answer(each) for slip, each in self.slips.items()}
         return type(self)(self.arguments | arguments, answer(self.right), slips)
 
-    def misconception(self, slips: Mapping[str, str], fits: Callable[[Any], bool]) -> str:
-        """The sentence of the first slip whose answer `fits` the student's, for `fail`."""
-        return next((slips[s] for s in slips if s in self.slips and fits(self.slips[s])), "")
+    def misconception(
+        self, solution: Solution, slips: Mapping[str, str], fits: Callable[[Any], bool]
+    ) -> str:
+        """The sentence of the first slip whose answer `fits` the student's, for `fail`.
+
+        Ask about right answers too: a slip that has once failed to fit is never named.
+        """
+        ruled_out = _RULED_OUT.setdefault(solution, set())
+        ruled_out.update(slip for slip, answer in self.slips.items() if not fits(answer))
+        return next((slips[s] for s in slips if s in self.slips and s not in ruled_out), "")

@@ -27,7 +27,7 @@ def random_tree(most: int, rng: Random) -> Tree:
 
 
 def mutate(tree: Tree, most: int, rng: Random) -> Tree:
-    """Return the tree with a random change in one place, and at most so many nodes."""
+    """Return the tree with a random change, and at most so many nodes."""
     raise NotImplementedError
 
 

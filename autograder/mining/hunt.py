@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from autograder.audit.samples import Sample
 from autograder.mining.faults import Fault, faults_of
 from autograder.mining.trying import Subject, TooSlow
+from autograder.mining.worked_cases import cases_for_slips
 from searchkit._base.errors import UsageError
 from searchkit._marking.suite import Suite
 from searchkit.checks import Check
@@ -250,4 +251,7 @@ class _Hunter:
                 written = repr(grounds[number % len(grounds)].sample(key, 3, varied=False)[-1])
                 if written not in have and len(written) <= LONGEST_TRAP:
                     have.add(written)
+                    self._catch.traps.append((store.path, store.name, written))
+            for written in cases_for_slips(list(map(store.parse, have)), grounds, self._job.seed):
+                if written not in have and len(written) <= LONGEST_TRAP:
                     self._catch.traps.append((store.path, store.name, written))

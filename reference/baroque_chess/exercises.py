@@ -50,7 +50,9 @@ def taken(chance: Chance) -> Puzzle | None:
         return None
     rules = {
         "C": "It takes the enemy in the row where it stops and the column of its king.",
-        "L": "It slides up to an enemy, or starts beside one, and leaps to the empty square behind.",
+        "L": (
+            "It slides up to an enemy, or starts beside one, and leaps to the empty square behind."
+        ),
         "B": "It takes an enemy beside it by moving exactly one square straight away.",
     }
 
@@ -59,8 +61,10 @@ def taken(chance: Chance) -> Puzzle | None:
             ask(letter, frozenset(victims(pieces, letter, slip)), rules[letter])
 
     text = (
-        "This is Baroque chess on a small board. White's pieces are capitals, and White is to move. "
-        "The coordinator C, the leaper L and the step-back B slide as queens do, over empty squares. "
+        "This is Baroque chess on a small board. White's pieces are capitals, and White "
+        "is to move. "
+        "The coordinator C, the leaper L and the step-back B slide as queens do, over "
+        "empty squares. "
         + " ".join(rule.replace("It", letter, 1) for letter, rule in rules.items())
     )
     cells = [[pieces.get((row, column), "") for column in range(SIDE)] for row in range(SIDE)]
@@ -97,7 +101,8 @@ def keeping_a_key(chance: Chance) -> Puzzle:
         ask("black", int(key) ^ changes, f"It is {key} ^ {before} ^ {after} ^ {new} ^ {turn}.")
 
     text = (
-        "A Zobrist key is the exclusive or of the numbers that apply. Only the two kings are on the "
+        "A Zobrist key is the exclusive or of the numbers that apply. Only the two kings "
+        "are on the "
         "board, K on a1 and k on c3, and White is to move. K goes to b2, and k then captures it "
         "there. Give the keys in decimal."
     )

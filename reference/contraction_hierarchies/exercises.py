@@ -148,7 +148,10 @@ def explain_find_shortcuts(chance: Chance) -> str:
         ("A", "X", 1),
         ("X", chance.choice("BC"), 2),
     ]
-    return f"from road_maps import RoadMap\n\narcs = {arcs}\nfind_shortcuts(RoadMap('AVBCX', arcs), 'V')"
+    return (
+        f"from road_maps import RoadMap\n\narcs = {arcs}\nfind_shortcuts(RoadMap('AVBCX', "
+        "arcs), 'V')"
+    )
 
 
 @oral("witness_search")

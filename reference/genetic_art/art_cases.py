@@ -48,6 +48,16 @@ def point(rng, nodes, shape, numbers):
             return case
 
 
+def extreme(rng):
+    """One operator on awkward numbers, below another that shows whether it was clamped."""
+    while True:
+        name, pool = rng.choice(list(BRANCHES)), [*NUMBERS["large"], -2000, *NUMBERS["tiny"], 0, -3]
+        inner = (name, *rng.choices(pool, k=BRANCHES[name]))
+        tree = rng.choice([inner, ("div", inner, 1000), ("sqrt", inner), ("log", inner)])
+        if case := _worked(tree=tree, x=0.5, y=-1.0, c=1):
+            return case
+
+
 def twin_points(rng, case):
     """The same tree at a point that differs in one respect."""
     for name in "xyc":

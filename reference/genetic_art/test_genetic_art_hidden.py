@@ -6,7 +6,7 @@ import art_cases as draw
 from genetic_art_checks import domains, searches
 from genetic_art_checks import test_genetic_art as public
 
-from searchkit.checks import reuse
+from searchkit.checks import Cases, reuse, seeded
 from searchkit.domains import Kinds, Span
 
 
@@ -25,6 +25,7 @@ MORE_CASES = [
         public.test_evaluate,
         domains.POINTS.cases(draw.point, 60, twins=draw.twin_points, smaller=draw.smaller_point),
     ),
+    reuse(public.test_evaluate, Cases(seeded(draw.extreme), 80, smaller=draw.smaller_point)),
     reuse(public.test_subtrees, jobs(domains.SURGERY, draw.one_tree, 25)),
     reuse(public.test_graft, jobs(domains.SURGERY, draw.graft, 40)),
     reuse(public.test_mutate, jobs(domains.BREEDING, partial(draw.breeding, parents=1), 10)),

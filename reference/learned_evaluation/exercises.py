@@ -68,8 +68,10 @@ def spreading(chance: Chance) -> Puzzle:
             target = ask(str(ply), (1 - share) * estimate + share * target, working, follow=True)
 
     text = (
-        f"Somebody had to move in four positions, and the game then ended with a payoff of {payoff}. "
-        f"Find the targets of temporal differences with a decay (lambda) of {decay}. The last is the "
+        "Somebody had to move in four positions, and the game then ended with a payoff "
+        f"of {payoff}. "
+        f"Find the targets of temporal differences with a decay (lambda) of {decay}. The "
+        "last is the "
         "payoff. Any other is (1 - decay) * the next estimate + decay * the next target."
     )
     table = Tabular([["position", *"1234"], ["estimate", *map(str, estimates)]])

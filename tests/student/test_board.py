@@ -127,7 +127,7 @@ def test_a_whole_game_of_baroque_chess_is_played_with_two_clicks_a_move(solved, 
                     page.click("#pass")
                 else:
                     page.locator(".board button").first.click()
-                    page.locator(".board button.end").last.click()
+                    page.locator(".board button:not(.held)").last.click()
             played += 1
             page.wait_for_function(
                 "n => document.querySelectorAll('details').length >= n || /win|draw/.test("

@@ -35,10 +35,11 @@ def _read_moves(answer):
     return moves
 
 
-def _slip(question, case, moves):
-    right = case.right
-    if slip := case.misconception(slips.OF[question], moves.__eq__):
-        return slip
+def _known_slip(solution, case, fits):
+    return case.misconception(solution, slips.OF[solution.question], fits)
+
+
+def _other_slip(right, moves):
     if {end: tuple(sorted(set(gone))) for end, gone in moves.items()} == right:
         return LISTED_TWICE
     if moves.keys() == right.keys() and all(
@@ -49,8 +50,9 @@ def _slip(question, case, moves):
     return ""
 
 
-def expect_moves(question, case, answer):
+def expect_moves(solution, case, answer):
     moves, right = _read_moves(answer), case.right
+    slip = _known_slip(solution, case, moves.__eq__)
     if moves == right:
         return
     board, start = case.arguments["board"], case.arguments["square"]
@@ -69,16 +71,16 @@ def expect_moves(question, case, answer):
     caption = "The move is from yellow to blue. True captures are green, and false ones orange."
     fail(
         problem,
-        misconception=_slip(question, case, moves),
+        misconception=slip or _other_slip(right, moves),
         picture=lambda: draw(board, caption, marks),
     )
 
 
-def expect_answer(question, case, answer):
+def expect_answer(solution, case, answer):
+    slip = _known_slip(solution, case, lambda each: each == answer)
     if answer != case.right:
         fail(
-            f"It returned {show(answer)}, but the answer is {show(case.right)}.",
-            misconception=case.misconception(slips.OF[question], lambda each: each == answer),
+            f"It returned {show(answer)}, but the answer is {show(case.right)}.", misconception=slip
         )
 
 
@@ -87,12 +89,13 @@ def _boards(board, moves):
     return Counter(moved(board, *move[:2], move[2:]) if move else board for move in moves)
 
 
-def expect_successors(case, answer):
+def expect_successors(solution, case, answer):
     board, found = case.arguments["board"], Counter(as_collection(answer))
     for after in found:
         if not isinstance(after, str) or len(after) != 64:
             fail(f"Each successor should be a string of 64 letters, but one is {show(after)}.")
     right = _boards(board, case.right)
+    slip = _known_slip(solution, case, lambda moves: _boards(board, moves) == found)
     if found == right:
         return
     after = min(right - found or found - right)
@@ -105,9 +108,7 @@ def expect_successors(case, answer):
     marks = {n: "mark" for n in range(64) if board[n] != after[n]}
     fail(
         f"{problem} There should be {right.total()} in all, and you have {found.total()}.",
-        misconception=case.misconception(
-            slips.OF["successors"], lambda m: _boards(board, m) == found
-        ),
+        misconception=slip,
         picture=lambda: draw(board, "The squares that change are yellow." * bool(marks), marks),
     )
 

@@ -16,7 +16,7 @@ def worked(name, vary=disguises.of_a_piece, at_least=16):
 @check("freezer_moves", "answer", worked("freezers", at_least=8), draw=draw_case)
 def test_freezer(solution, case):
     """{question} gives every square that the piece can go to, with just what it captures."""
-    rules.expect_moves(solution.question, case, rules.ask(solution, case))
+    rules.expect_moves(solution, case, rules.ask(solution, case))
 
 
 test_king = reuse(test_freezer, worked("kings"), question="king_moves")
@@ -35,13 +35,13 @@ test_imitator = reuse(
 @check("is_frozen", "answer", worked("frozen", at_least=40), draw=draw_case)
 def test_is_frozen(solution, case):
     """is_frozen tells whether an enemy beside the piece freezes it."""
-    rules.expect_answer("is_frozen", case, as_bool(rules.ask(solution, case)))
+    rules.expect_answer(solution, case, as_bool(rules.ask(solution, case)))
 
 
 @check("outcome", "answer", worked("endings", disguises.of_an_ending, 30), draw=draw_case)
 def test_outcome(solution, case):
     """outcome says who has won, or returns None if the game goes on."""
-    rules.expect_answer("outcome", case, rules.ask(solution, case))
+    rules.expect_answer(solution, case, rules.ask(solution, case))
 
 
 TURNS = worked("turns", disguises.of_a_turn, 24)
@@ -50,13 +50,13 @@ TURNS = worked("turns", disguises.of_a_turn, 24)
 @check("successors", "answer", TURNS, corners=rules.OF_TURNS, draw=draw_case)
 def test_successors(solution, case):
     """successors returns the board after each legal move, once."""
-    rules.expect_successors(case, rules.ask(solution, case))
+    rules.expect_successors(solution, case, rules.ask(solution, case))
 
 
 @check("zobrist_key", "answer", worked("keys", disguises.of_a_key, 10), draw=draw_case)
 def test_zobrist_key(solution, case):
     """{question} gives the exclusive or of the numbers that apply."""
-    rules.expect_answer(solution.question, case, as_int(rules.ask(solution, case)))
+    rules.expect_answer(solution, case, as_int(rules.ask(solution, case)))
 
 
 test_next_key = reuse(test_zobrist_key, worked("steps", disguises.of_a_key), question="next_key")

@@ -72,7 +72,9 @@ def run(solution, case):
 
 def expect_nearest(gauge, tree):
     distances, found = [distance for distance, _ in gauge.log], gauge.measure(tree)
-    if distances and found > (least := min(distances)):
+    if not distances:
+        fail(f"It returned {show(tree)}, and had measured no tree at all.")
+    if found > (least := min(distances)):
         number = distances.index(least)
         fail(
             f"It returned {show(tree)}, at a distance of {found:.6g}. But call {number + 1} of "

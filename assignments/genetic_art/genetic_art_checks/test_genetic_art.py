@@ -6,7 +6,7 @@ from genetic_art_checks import domains, searches, surgery, values, variety
 from genetic_art_checks.canvas import target_of
 from genetic_art_checks.pictures import progress
 from genetic_art_checks.surgery import LEAF, ROOT, TIGHT, ZERO, Job, draw_job
-from searchkit.checks import Cases, check, showcase
+from searchkit.checks import Cases, check, reuse, showcase
 from searchkit.domains import Span
 from searchkit.traps import Traps
 from searchkit.worked import Worked
@@ -24,6 +24,9 @@ SEARCHES = domains.SEARCHES.cases(
     within={"budget": Span(1, 400, usual=(10, 400), also=(37, 251))},
     smaller=searches.smaller,
 )
+SEEDLINGS = Cases(varied=variety.jobs((), 15))
+MUTANTS = Cases(varied=variety.jobs([variety.MUTATED], variety.ROOMY))
+PARENTS = Cases(varied=variety.jobs([variety.MOTHER, variety.FATHER], variety.ROOMY))
 BREEDING = {"corners": [TIGHT, LEAF, ZERO], "causes": [surgery.ignores_most], "draw": draw_job}
 search_check = partial(check, "evolve", corners=[TIGHT, searches.SHORT])
 
@@ -31,7 +34,7 @@ search_check = partial(check, "evolve", corners=[TIGHT, searches.SHORT])
 @check("evaluate", "answer", POINTS, corners=values.CORNERS, draw=values.draw_case)
 def test_evaluate(solution, case):
     """evaluate gives every tree its value, with the guards and the clamp."""
-    values.expect_value(case, values.ask(solution, case))
+    values.expect_value(solution, case, values.ask(solution, case))
 
 
 @check("subtrees", "answer", jobs("trees"), corners=[LEAF, ZERO], draw=draw_job)
@@ -53,7 +56,17 @@ def test_random_tree(solution, job):
     surgery.expect_repeatable(solution, job)
 
 
-@check("random_tree", "variety", Cases(varied=variety.jobs((), 15)))
+@check("random_tree", "answer", SEEDLINGS)
+def test_seeds_matter(solution, job):
+    """{question} does not give the same answer for every seed."""
+    variety.expect_some_chance(solution, job)
+
+
+test_seeds_matter_to_mutate = reuse(test_seeds_matter, MUTANTS, question="mutate")
+test_seeds_matter_to_crossover = reuse(test_seeds_matter, PARENTS, question="crossover")
+
+
+@check("random_tree", "variety", SEEDLINGS)
 def test_random_trees_vary(solution, job):
     """random_tree makes many different trees, large ones among them, out of all the parts."""
     variety.expect_varied_trees(solution, job)
@@ -66,7 +79,7 @@ def test_mutate(solution, job):
     list(surgery.draws(solution, job._replace(seed=job.seed + 100), 30))
 
 
-@check("mutate", "variety", Cases(varied=variety.jobs([variety.MUTATED], variety.ROOMY)))
+@check("mutate", "variety", MUTANTS)
 def test_mutants_vary(solution, job):
     """mutate mostly makes a local change, which may be anywhere and may grow or shrink the tree."""
     variety.expect_varied_mutants(solution, job)
@@ -78,9 +91,6 @@ def test_crossover(solution, job):
     for child in surgery.draws(solution, job, 30):
         surgery.expect_child(job, child)
     surgery.expect_repeatable(solution, job)
-
-
-PARENTS = Cases(varied=variety.jobs([variety.MOTHER, variety.FATHER], variety.ROOMY))
 
 
 @check("crossover", "variety", PARENTS)

@@ -36,13 +36,14 @@ SLIPS = {
 }
 
 
-def expect_value(case, answer):
+def expect_value(solution, case, answer):
     def is_near(value):
         return math.isclose(answer, value, rel_tol=1e-7, abs_tol=1e-9)
 
+    slip = case.misconception(solution, SLIPS, is_near)
     if not is_near(case.right):
         problem = f"It returned {show(answer)}, but the value is {case.right:.10g}."
-        fail(problem, misconception=case.misconception(SLIPS, is_near))
+        fail(problem, misconception=slip)
 
 
 def ask(solution, case):

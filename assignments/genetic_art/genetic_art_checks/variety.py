@@ -79,6 +79,12 @@ def _expect_all_chosen(refuse, tree, paths, missed, what):
         refuse(problem, _slip(tree, paths, missed), lambda: draw({"tree": tree}, missed[0]))
 
 
+def expect_some_chance(solution, job):
+    trees, refuse = _sample(solution, job, 60)
+    if len(set(trees)) == 1:
+        refuse(f"it always returned {show(trees[0])}")
+
+
 def expect_varied_trees(solution, job):
     trees, refuse = _sample(solution, job, SEEDLINGS)
     labels = {

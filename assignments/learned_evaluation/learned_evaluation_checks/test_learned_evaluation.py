@@ -15,7 +15,7 @@ def worked(name, at_least=16):
 @check("evaluate", "answer", worked("estimates", 10))
 def test_evaluate(solution, case):
     """{question} returns what the handout's formula gives."""
-    values.expect_right(solution.question, case, values.ask(solution, case))
+    values.expect_right(solution, case, values.ask(solution, case))
 
 
 def exact(question, name, corners=()):

@@ -32,7 +32,9 @@ def ask(solution, case):
     return as_number(answer)
 
 
-def expect_right(question, case, answer):
+def expect_right(solution, case, answer):
+    known = slips.OF[solution.question]
+    slip = case.misconception(solution, known, lambda each: _is_near(answer, each))
     if not _is_near(answer, case.right):
         problem = (
             f"It returned {show(rounded(answer))}, but the answer is {show(rounded(case.right))}."
@@ -41,7 +43,7 @@ def expect_right(question, case, answer):
             problem += f" It should have {count(len(case.right), 'number')}."
         fail(
             problem,
-            misconception=case.misconception(slips.OF[question], lambda a: _is_near(answer, a)),
+            misconception=slip,
             picture=lambda: compare(case, answer),
         )
 

@@ -5,10 +5,10 @@ from formulas import LIMIT
 
 AT_MOST = {
     "evaluate": ["answer", "corners"],
-    "random_tree": ["answer", "corners"],
-    "mutate": ["answer", "corners"],
-    "crossover": ["answer", "corners"],
-    "evolve": ["answer", "corners", "budget"],
+    "random_tree": [],
+    "mutate": [],
+    "crossover": [],
+    "evolve": [],
 }
 ARRAYS = {
     "add": np.add,

@@ -3,7 +3,7 @@
 import solution
 from formulas import LIMIT
 
-CAUSE = "exactly 0"
+CAUSE = ("exactly 0", "both sides are equal")
 
 
 def evaluate(tree, x, y, c):

@@ -3,7 +3,7 @@
 import solution
 
 LOSES = "corners"
-CAUSE = "path is empty"
+CAUSE = ("path is empty", "off by one")
 
 
 def graft(tree, path, branch):

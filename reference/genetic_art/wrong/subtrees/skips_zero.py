@@ -1,7 +1,7 @@
 """Takes the leaf 0 for nothing."""
 
 LOSES = "corners"
-CAUSE = ("leaf 0", "truth", "falsy")
+CAUSE = ("leaf 0", "truth", "falsy", "two branches")
 
 
 def subtrees(tree):

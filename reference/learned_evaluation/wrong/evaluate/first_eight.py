@@ -1,6 +1,6 @@
 """Knows that there are eight features."""
 
-CAUSE = "cap"
+CAUSE = ("cap", "A limit")
 
 
 def evaluate(weights, features):

@@ -2,7 +2,7 @@
 
 import solution
 
-CAUSE = ("one pass", "cap")
+CAUSE = ("one pass", "cap", "A limit")
 
 
 def fit(weights, examples, step, passes):

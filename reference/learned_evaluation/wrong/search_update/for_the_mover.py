@@ -2,7 +2,7 @@
 
 import solution
 
-CAUSE = "sign is flipped"
+CAUSE = ("sign is flipped", "two branches")
 
 
 def search_update(game, state, depth, weights, step):
