@@ -38,6 +38,7 @@ class LoadNotes:
     failure: Failure | None = None  # why it cannot be loaded at all
     by_wall_clock: bool = False
     originals: dict[str, str] = field(default_factory=dict)  # as in `messages.Load`
+    ruled_out: dict[str, set[str]] = field(default_factory=dict, init=False)  # slips, by question
 
     @property
     def hangs(self) -> tuple[Place, ...]:

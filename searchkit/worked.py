@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Self
-from weakref import WeakKeyDictionary
 
 from searchkit.solution import Solution
 
 __all__ = ["Worked"]
-
-_RULED_OUT = WeakKeyDictionary[Solution, set[str]]()
 
 
 class Worked(NamedTuple):
@@ -39,6 +36,6 @@ class Worked(NamedTuple):
 
         Ask about right answers too: a slip that has once failed to fit is never named.
         """
-        ruled_out = _RULED_OUT.setdefault(solution, set())
+        ruled_out = solution.notes.ruled_out.setdefault(solution.question, set())
         ruled_out.update(slip for slip, answer in self.slips.items() if not fits(answer))
         return next((slips[s] for s in slips if s in self.slips and s not in ruled_out), "")

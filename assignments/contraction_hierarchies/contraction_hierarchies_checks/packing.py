@@ -87,7 +87,7 @@ def _slip(case, answer):
         NO_START: answer == driven[1:] and answer != driven[:-1],
         NO_END: answer == driven[:-1],
         JUMBLED: sorted(map(repr, answer)) == sorted(map(repr, driven)),
-        SHALLOW: len(answer) > len(case.stops) and all(each in rest for each in answer),
+        SHALLOW: all(driven) and len(answer) > len(case.stops) and all(n in rest for n in answer),
     }
     return next((slip for slip in fits if fits[slip] and (answer or slip == NO_END)), "")
 

@@ -66,8 +66,8 @@ def draw_case(case):
 
 CORNERS = [
     Corner(
-        "an operator needs its guard, or a value is clamped",
-        lambda case: UNGUARDED in case.slips,
+        "an operator needs its guard or nearly does, or a value is clamped",
+        lambda case: case.slips.keys() & {UNGUARDED, "div near", "log near"},
         cause="An operator lacks its guard or the clamp, as the handout's table gives them.",
     )
 ]

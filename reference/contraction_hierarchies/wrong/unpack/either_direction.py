@@ -2,6 +2,8 @@
 
 import itertools
 
+CAUSE = 'One side'
+
 
 def unpack(links, route):
     driven = route[:1]
