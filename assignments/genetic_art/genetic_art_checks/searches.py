@@ -8,8 +8,8 @@ from typing import NamedTuple
 from genetic_art_checks.canvas import distance_to, target_of
 from genetic_art_checks.pictures import progress
 from genetic_art_checks.surgery import OTHER_CHANCE
-from genetic_art_checks.trees import as_tree
-from searchkit.answers import count, show
+from genetic_art_checks.trees import as_tree, show
+from searchkit.answers import count
 from searchkit.arguments import Given, Hosted, Seeded
 from searchkit.causes import Corner, cause
 from searchkit.failure import charged_to, fail

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from formulas import size
 
 from genetic_art_checks.pictures import draw
-from genetic_art_checks.trees import as_tree, at, nodes, place_of, relabelled, shuffled_labels
-from searchkit.answers import frozen, show
+from genetic_art_checks.trees import as_tree, at, nodes, place_of, relabelled, show, shuffled_labels
+from searchkit.answers import frozen
 from searchkit.arguments import Seeded
 from searchkit.causes import Corner, cause
 from searchkit.failure import Failure, fail

@@ -1,6 +1,9 @@
 """The public checks. Each states a promise that your code must keep."""
 
+import itertools
 from functools import partial
+
+from formulas import size
 
 from genetic_art_checks import domains, searches, surgery, values, variety
 from genetic_art_checks.canvas import target_of
@@ -14,6 +17,13 @@ from searchkit.worked import Worked
 
 def jobs(name):
     return Traps(__file__, name, Job, vary=surgery.disguised, at_least=20)
+
+
+def cramped(parents):
+    """The smallest trees, with little room or none."""
+    trees = ("x", 0, ("sin", 0.0), ("if", "c", 0, "y"))
+    pairs = itertools.product(itertools.product(trees, repeat=parents), (0, 1, 2))
+    return Cases(fixed=[Job(each, max(map(size, each)) + room) for each, room in pairs])
 
 
 POINTS = Traps(__file__, "points", Worked, vary=values.disguised, at_least=50)
@@ -66,26 +76,26 @@ test_seeds_matter_to_mutate = reuse(test_seeds_matter, MUTANTS, question="mutate
 test_seeds_matter_to_crossover = reuse(test_seeds_matter, PARENTS, question="crossover")
 
 
-@check("random_tree", "variety", SEEDLINGS)
+@check("random_tree", "variety", SEEDLINGS, causes=variety.CAUSES)
 def test_random_trees_vary(solution, job):
     """random_tree makes many different trees, large ones among them, out of all the parts."""
     variety.expect_varied_trees(solution, job)
 
 
-@check("mutate", "answer", jobs("mutations"), **BREEDING)
+@check("mutate", "answer", jobs("mutations"), cramped(1), **BREEDING)
 def test_mutate(solution, job):
     """mutate makes a tree of at most `most` nodes, and the same one for the same seed."""
     surgery.expect_repeatable(solution, job)
     list(surgery.draws(solution, job._replace(seed=job.seed + 100), 30))
 
 
-@check("mutate", "variety", MUTANTS)
+@check("mutate", "variety", MUTANTS, causes=variety.CAUSES)
 def test_mutants_vary(solution, job):
     """mutate mostly makes a local change, which may be anywhere and may grow or shrink the tree."""
     variety.expect_varied_mutants(solution, job)
 
 
-@check("crossover", "answer", jobs("couples"), **BREEDING)
+@check("crossover", "answer", jobs("couples"), cramped(2), **BREEDING)
 def test_crossover(solution, job):
     """crossover grafts a subtree of one parent on to the other, within `most` and by the seed."""
     for child in surgery.draws(solution, job, 30):
@@ -93,7 +103,7 @@ def test_crossover(solution, job):
     surgery.expect_repeatable(solution, job)
 
 
-@check("crossover", "variety", PARENTS)
+@check("crossover", "variety", PARENTS, causes=variety.CAUSES)
 def test_children_vary(solution, job):
     """crossover mostly makes a new tree, and may graft any subtree on at any place."""
     variety.expect_varied_children(solution, job)

@@ -2,13 +2,19 @@
 
 from formulas import BRANCHES, LIMIT, VARIABLES, size
 
-from searchkit.answers import FORGOT_RETURN, count, show
+from searchkit import answers
+from searchkit.answers import FORGOT_RETURN, count
 from searchkit.failure import fail
 
 LISTS = "An inner node is a list, and not a tuple."
 WRONG_COUNT = "An operator is given the wrong number of branches."
 NO_OPERATOR = "An operator is lost, or a tree is put in its place at index 0."
 ONE_TOO_MANY = "The count of nodes is out by one."
+
+
+def show(value):
+    """In full, where that is short enough. The usual way leaves out all that lies deep."""
+    return text if len(text := repr(value)) < 400 else answers.show(value)
 
 
 def nodes(tree):

@@ -4,8 +4,8 @@ from formulas import BRANCHES, VARIABLES, size
 
 from genetic_art_checks.pictures import draw
 from genetic_art_checks.surgery import Job, draws, expect_child, graft_in
-from genetic_art_checks.trees import at, nodes, place_of, relabelled, shuffled_labels
-from searchkit.answers import show
+from genetic_art_checks.trees import at, nodes, place_of, relabelled, show, shuffled_labels
+from searchkit.causes import Cause
 from searchkit.failure import charged_to, fail
 
 SEEDLINGS, DRAWS, ROOMY = 600, 2000, 30
@@ -23,7 +23,6 @@ NO_LAST = "The last branch of an operator is never chosen."
 NO_FIRST = "The first branch of an operator is never chosen."
 SHALLOW = "Only the root's own branches are ever chosen."
 NO_NUMBERS = "A leaf is never a number, or is always the same one."
-ALWAYS_THE_SAME = "It gives the same answer whatever the seed."
 
 
 def jobs(trees, most):
@@ -48,7 +47,7 @@ def _sample(solution, job, count):
         arguments = ", ".join([*given, str(job.most), "Random(seed)"])
         fail(
             f"In {count:,} draws, {problem}.",
-            misconception=ALWAYS_THE_SAME if len(set(trees)) == 1 else misconception,
+            misconception=misconception,
             picture=picture,
             counterexample="from random import Random\n\n"
             f"from genetic_art import {solution.question}\n\n"
@@ -130,3 +129,18 @@ def expect_varied_children(solution, job):
             expect_child(job, child)
     for finding in min(findings, key=lambda both: len(both[0][2]) + len(both[1][2])):
         _expect_all_chosen(refuse, *finding)
+
+
+def _borne_out(sentence):
+    def experiment(inquiry):
+        if inquiry.failure.misconception != sentence:
+            return None
+        again = inquiry.fails(inquiry.case._replace(seed=inquiry.case.seed + DRAWS))
+        is_same = again and again.misconception == sentence
+        return "That fits all the draws, and as many more from other seeds." if is_same else None
+
+    return Cause(sentence, experiment)
+
+
+_CHOOSING = (NO_LEAVES, ONLY_LEAVES, NO_THIRD, NO_LAST, NO_FIRST, SHALLOW)
+CAUSES = list(map(_borne_out, (*_CHOOSING, NO_NUMBERS)))
