@@ -35,6 +35,7 @@ class Failure(AssertionError):
         self.problem = problem
         self.status = status
         self.misconception = misconception  # only a suspicion, until there is evidence
+        self.abstains = False  # its case speaks neither for a suspicion nor against one
         self.evidence = ""
         self.picture = picture
         self.counterexample = counterexample
@@ -71,7 +72,7 @@ class Failure(AssertionError):
 def fail(
     problem: str,
     *,
-    misconception: str = "",
+    misconception: str | None = "",
     picture: Callable[[], Picture | None] | None = None,
     counterexample: str | None = None,
 ) -> NoReturn:
@@ -79,12 +80,15 @@ def fail(
 
     `problem` says what came back and what should have. Give a `misconception`, a fixed sentence,
     only where that fault would give exactly this answer. It is named as the cause if it fits on
-    several cases, and on every one that fails. `picture` is drawn only if this failure is shown.
-    The counterexample is the last call made, unless you give other Python.
+    several cases, and on every one that fails, except those that give None because they cannot
+    tell. `picture` is drawn only if this failure is shown. The counterexample is the last call
+    made, unless you give other Python.
     """
-    raise Failure(
-        problem, misconception=misconception, picture=picture, counterexample=counterexample
+    failure = Failure(
+        problem, misconception=misconception or "", picture=picture, counterexample=counterexample
     )
+    failure.abstains = misconception is None
+    raise failure
 
 
 @contextmanager

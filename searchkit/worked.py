@@ -1,6 +1,6 @@
 """Cases that carry their own answers, so that a public check needs no code that works one out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 from searchkit.solution import Solution
@@ -14,6 +14,7 @@ class Worked(NamedTuple):
     arguments: dict[str, Any]
     right: Any
     slips: dict[str, Any]
+    untold: tuple[str, ...] = ()  # the slips whose answers are not known
 
     @classmethod
     def out(
@@ -27,15 +28,23 @@ class Worked(NamedTuple):
     def changed(self, answer: Callable[[Any], Any], /, **arguments: object) -> Self:
         """The same case under a symmetry, which replaces some arguments and maps every answer."""
         slips = {slip: answer(each) for slip, each in self.slips.items()}
-        return type(self)(self.arguments | arguments, answer(self.right), slips)
+        return type(self)(self.arguments | arguments, answer(self.right), slips, self.untold)
+
+    def without(self, slips: Iterable[str]) -> Self:
+        """The same case with no word on these slips, as when a symmetry does not hold for them."""
+        untold = tuple(sorted({*self.untold, *slips}))
+        known = {slip: each for slip, each in self.slips.items() if slip not in untold}
+        return self._replace(slips=known, untold=untold)
 
     def misconception(
         self, solution: Solution, slips: Mapping[str, str], fits: Callable[[Any], bool]
-    ) -> str:
+    ) -> str | None:
         """The sentence of the first slip whose answer `fits` the student's, for `fail`.
 
-        Ask about right answers too: a slip that has once failed to fit is never named.
+        Ask about right answers too: a slip that has once failed to fit is never named. None says
+        that the case cannot tell.
         """
         ruled_out = solution.notes.ruled_out.setdefault(solution.question, set())
         ruled_out.update(slip for slip, answer in self.slips.items() if not fits(answer))
-        return next((slips[s] for s in slips if s in self.slips and s not in ruled_out), "")
+        fitting = (slips[slip] for slip in slips if slip in self.slips and slip not in ruled_out)
+        return next(fitting, None if set(self.untold) - ruled_out else "")

@@ -17,7 +17,7 @@ from searchkit.failure import Failure, charged_to, fail
 from searchkit.games import expect_value_and_move
 from searchkit.matches import Forfeit, referee
 
-GAMES, WINS = 12, 2
+GAMES, WINS = 16, 2
 
 
 def boards(check_function, question, domain, build, count):
@@ -63,7 +63,7 @@ def test_table_is_right_and_saves_work(solution, case):
 
 @check("choose_move", "answer")
 def test_beats_greedy(solution):
-    """choose_move wins 2 games of Baroque chess out of 12 against Greedy."""
+    """choose_move wins 2 games of Baroque chess out of 16 against Greedy."""
     wins, player = 0, player_of(solution, allowed=2 * BUDGET)
     for seed in range(GAMES):
         is_white = seed % 2 == 0

@@ -27,6 +27,7 @@ def _operate(slip, name, a, b=0, c=0):
             return math.sqrt(max(a, 0) if slip == "sqrt negative" else abs(a))
         case "exp":
             power = 700 if slip == "exp size" and a < -700 else a
+            power = max(power, -14) if slip == "exp floor" else power
             return math.exp(min(power, 10 if slip == "exp ten" else 700))
     tests = {"if equal": a >= 0, "if true": a != 0, "if swapped": a <= 0}
     angle = math.radians(a) if slip == "degrees" else a

@@ -17,11 +17,10 @@ def work_out(question, **arguments):
     """Answers are rounded, well within the tolerance, so that a case is short enough to store."""
     known = slips.OF[question]
     size = repr(arguments).count(",") * arguments.get("passes", 1)
-    case = Worked.out(
-        getattr(oracles, question), known if size < MOST_NUMBERS_WITH_SLIPS else {}, **arguments
-    )
-    finite = {s: each for s, each in case.slips.items() if math.isfinite(sum(_listed(each)))}
-    return case._replace(slips=finite).changed(rounded)
+    tried = known if size < MOST_NUMBERS_WITH_SLIPS else {}
+    case = Worked.out(getattr(oracles, question), tried, **arguments)
+    endless = [s for s, each in case.slips.items() if not math.isfinite(sum(_listed(each)))]
+    return case.without([*endless, *known.keys() - tried.keys()]).changed(rounded)
 
 
 def _listed(answer):

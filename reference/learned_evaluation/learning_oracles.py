@@ -12,10 +12,12 @@ def evaluate(slip, weights, features):
 
 def nudge(slip, weights, features, target, step):
     new, rate = list(weights), {"no step": 1, "twice": 2 * step, "same": 0}.get(slip, step)
+    rate /= len(features) if slip == "normal" else 1
     estimate = evaluate(slip, weights, features)
     for place, feature in enumerate(features):
         error = target - (evaluate("", new, features) if slip == "stale" else estimate)
         error = {"away": -error, "target": target, "size": abs(error)}.get(slip, error)
+        error = max(-1, min(1, error)) if slip == "kept in" else error
         change = rate * error * (1 if slip == "no feature" else feature)
         new[place] = change + (0 if slip == "change" else new[place])
     return new
@@ -27,13 +29,24 @@ def _together(slip, weights, examples, step):
     return [old + sum(each[n] - old for each in nudged) for n, old in enumerate(weights)]
 
 
+def _merged(examples):
+    return list({tuple(features): target for features, target in examples}.items())
+
+
 def fit(slip, weights, examples, step, passes):
     passes = {"one pass": 1, "fewer": max(0, passes - 1), "more": passes + 1}.get(slip, passes)
     if slip == "batch":
         for _ in range(passes):
             weights = _together("", weights, examples, step)
         return list(weights)
+    if slip == "converged":
+        for _ in range(passes):
+            old, weights = weights, fit("", weights, examples, step, 1)
+            if all(abs(a - b) < 1e-6 for a, b in zip(old, weights)):
+                break
+        return list(weights)
     wrong = {
+        "merged": _merged(examples) * passes,
         "restarts": (examples * passes)[-1:],
         "by example": [each for each in examples for _ in range(passes)],
         "reversed": examples[::-1] * passes,
@@ -58,6 +71,8 @@ def _best_line(slip, game, depth, weights):
         wrong = {"all max": True, "swapped": not is_max, "root side": game["max_starts"]}
         first = {"from 0": [(0, state)], "from 1": [(-1 if is_max else 1, state)]}.get(slip, [])
         options = first + [worth(child, ply + 1) for child in game["moves"][state]]
+        ends = [n for n, (value, _) in enumerate(options) if (value if is_max else -value) >= 1]
+        options = options[: ends[0] + 1] if slip == "stops at 1" and ends else options
         return (max if wrong.get(slip, is_max) else min)(options, key=lambda pair: pair[0])
 
     return worth("A", 0)
@@ -90,7 +105,13 @@ def td_update(slip, weights, positions, payoff, decay, step):
     examples = list(zip(positions, td_targets(slip, estimates, payoff, decay)))
     if slip.startswith("in turn"):
         return fit("reversed" * slip.endswith("backwards"), weights, examples, step, 1)
-    examples = {"only last": examples[-1:], "but last": examples[:-1]}.get(slip, examples)
+    wrong = {
+        "only last": examples[-1:],
+        "but last": examples[:-1],
+        "merged": _merged(examples),
+        "first alike": [examples[positions.index(features)] for features in positions],
+    }
+    examples = wrong.get(slip, examples)
     return _together(
         slip, weights, examples, step / (len(examples) if slip == "averaged" and examples else 1)
     )

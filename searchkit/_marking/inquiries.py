@@ -54,7 +54,7 @@ def suspicion_borne_out(assessment: Assessment, broken: Broken) -> Proof | None:
     fits = 0
     with closing(assessment.fresh()) as solution:
         for case in itertools.islice(_cases_like(assessment, broken), MOST_CASES):
-            if failure := try_case(broken.check, case, solution):
+            if (failure := try_case(broken.check, case, solution)) and not failure.abstains:
                 if failure.misconception != suspicion:
                     return None
                 if (fits := fits + 1) == ENOUGH_FITS:

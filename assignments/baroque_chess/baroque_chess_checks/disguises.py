@@ -19,16 +19,12 @@ def _moves(mask):
 _LOPSIDED = {"flat", "flat look", "negative", "short", "white"}
 
 
-def _even(case):
-    return case._replace(slips={s: each for s, each in case.slips.items() if s not in _LOPSIDED})
-
-
 def of_a_piece(rng, case):
-    if _LOPSIDED & case.slips.keys() and rng.random() < 0.5:
-        return case
     mask, _, board = _symmetry(rng, case.arguments["board"])
     answer = bool if isinstance(case.right, bool) else _moves(mask)
-    return _even(case).changed(answer, board=board, square=case.arguments["square"] ^ mask)
+    return case.without(_LOPSIDED).changed(
+        answer, board=board, square=case.arguments["square"] ^ mask
+    )
 
 
 def of_an_ending(rng, case):
@@ -56,5 +52,4 @@ def of_a_key(rng, case):
     changes = {"numbers": {name: shuffled(n) for name, n in case.arguments["numbers"].items()}}
     if "key" in case.arguments:
         changes["key"] = shuffled(case.arguments["key"])
-    slips = {slip: key for slip, key in case.slips.items() if slip != "sum"}
-    return case._replace(slips=slips).changed(shuffled, **changes)
+    return case.without(["sum"]).changed(shuffled, **changes)

@@ -71,7 +71,7 @@ def expect_moves(solution, case, answer):
     caption = "The move is from yellow to blue. True captures are green, and false ones orange."
     fail(
         problem,
-        misconception=slip or _other_slip(right, moves),
+        misconception=slip or _other_slip(right, moves) or slip,
         picture=lambda: draw(board, caption, marks),
     )
 

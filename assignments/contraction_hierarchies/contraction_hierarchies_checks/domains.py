@@ -87,6 +87,13 @@ PACKED = Domain(
     names=NAMES,
     size=Span(0, 500, usual=(2, 12), also=(1,)),
     nesting=Kinds({"on the left": "left", "on the right": "right", "on both sides": "both"}),
-    shape=Kinds({"one link": "one", "several links": "several", "a round trip": "round"}),
+    shape=Kinds(
+        {
+            "one link": "one",
+            "several links": "several",
+            "there and back": "round",
+            "that twice": "twice",
+        }
+    ),
 )
 DOMAINS = [WITNESSES, CROSSROADS, HUBS, MAPS, CHAINS, COUNTRIES, TRIPS, PACKED]

@@ -38,8 +38,8 @@ class Packed(NamedTuple):
 
 def packed(rng, names, size, nesting, shape):
     driven, inner = names_of(rng, names, size + 1), range(1, size)
-    stops = rng.sample(inner, min(len(inner), rng.randint(2, 3))) if shape != "one" else []
-    if shape == "round" and size > 2:
+    stops = rng.sample(inner, min(len(inner), {"one": 0, "several": 3}.get(shape, 1)))
+    if is_round := shape in ("round", "twice") and size > 1:
         driven[-1] = driven[0]
     stops = sorted({0, *stops, size})
     spans, open_spans = [], list(itertools.pairwise(stops))
@@ -49,14 +49,18 @@ def packed(rng, names, size, nesting, shape):
             middle = middles.get(nesting) or rng.randrange(first + 1, last)
             spans.append((first, middle, last))
             open_spans += [(first, middle), (middle, last)]
+    if is_round and shape == "twice" and size <= 250:
+        driven += driven[1:]
+        spans += [tuple(size + n for n in span) for span in spans]
+        stops += [size + stop for stop in stops[1:]]
     return Packed(tuple(driven), tuple(spans), tuple(stops))
 
 
 def twins(rng, case):
     """The same route, over other roads."""
-    inner = [n for n in range(len(case.driven)) if n not in case.stops]
+    inner = [junction for junction in dict.fromkeys(case.driven) if junction not in case.route]
     moved = dict(zip(inner, rng.sample(inner, len(inner))))
-    yield case._replace(driven=tuple(case.driven[moved.get(n, n)] for n in range(len(case.driven))))
+    yield case._replace(driven=tuple(moved.get(junction, junction) for junction in case.driven))
 
 
 def _part(case, first, last):

@@ -78,6 +78,15 @@ def crossroads(rng, **choices):
     return scene._replace(ends=(rng.choice(scene.junctions),))
 
 
+def close_calls():
+    """A way through V, beside another of 1 to 3 roads that is just cheaper, as dear, or dearer."""
+    scales = ((4, 1), (10**10, 1), (2.0**-68, 2.0**-70), (2.0**72, 2.0**70))
+    for (cost, least), more, way in itertools.product(scales, (-1, 0, 1), ("AB", "AXB", "AXYB")):
+        steps = [cost] * (len(way) - 2) + [(6 - len(way)) * cost + more * least]
+        arcs = [("A", "V", 2 * cost), ("V", "B", 2 * cost), *zip(way, way[1:], steps)]
+        yield Scene(("V", *way), tuple(arcs), ("V",))
+
+
 def hub(rng, size):
     centre, *others = names_of(rng, "numbers", 2 * size + 1)
     sources, targets = others[:size], others[size:]

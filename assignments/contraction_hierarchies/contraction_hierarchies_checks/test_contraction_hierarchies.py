@@ -15,7 +15,7 @@ from contraction_hierarchies_checks import (
 from contraction_hierarchies_checks.pictures import draw_hierarchy, draw_map, replay
 from contraction_hierarchies_checks.scenes import Scene, disguised, smaller, twins
 from contraction_hierarchies_checks.watching import WatchedHierarchy, WatchedMap, given_hierarchy
-from searchkit.checks import check, showcase
+from searchkit.checks import Cases, check, showcase
 from searchkit.domains import Span
 from searchkit.failure import charged_to
 from searchkit.traps import Traps
@@ -36,6 +36,7 @@ WIDE = domains.WITNESSES.cases(
 CROSSROADS = (
     domains.CROSSROADS.cases(scenes.crossroads, 25, twins=twins, smaller=smaller),
     traps("crossroads"),
+    Cases(fixed=scenes.close_calls, smaller=smaller),
 )
 HUBS = domains.HUBS.cases(scenes.hub, 0, smaller=smaller)
 MAPS = domains.MAPS.cases(scenes.random_map, 15, twins=twins, smaller=smaller)

@@ -25,6 +25,7 @@ SIZES = Domain(
 BREEDING = Domain(
     "mutate crossover",
     TREES,
+    "Numbers of any size within `LIMIT`.",
     "A `most` that is {room} the size of the larger tree. Two parents may be the same.",
     nodes=Span(1, 60, usual=(4, 10), also=(2,)),
     room=Kinds({"just": 0, "one more than": 1, "well above": 12}),
@@ -37,6 +38,13 @@ SEARCHES = Domain(
     "Besides that to a target, it may be {distance}.",
     budget=Span(1, 3000, usual=(10, 400), also=(37, 251)),
     most=Span(1, 40, usual=(4, 20), also=(4,)),
-    distance=Kinds({"as good as random": "noise", "the same for every tree": "flat"}),
+    distance=Kinds(
+        {
+            "as good as random": "noise",
+            "alike in its first ten digits": "faint",
+            "least for the largest trees": "large",
+            "the same for every tree": "flat",
+        }
+    ),
 )
 DOMAINS = [POINTS, SURGERY, SIZES, BREEDING, SEARCHES]

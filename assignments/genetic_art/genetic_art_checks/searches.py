@@ -5,6 +5,8 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from formulas import size
+
 from genetic_art_checks.canvas import distance_to, target_of
 from genetic_art_checks.pictures import progress
 from genetic_art_checks.surgery import OTHER_CHANCE
@@ -39,6 +41,10 @@ def smaller(case):
             yield case._replace(budget=budget)
 
 
+def _noise(seed, tree):
+    return zlib.crc32(repr((seed, tree)).encode()) % 10**6 / 1000
+
+
 class Gauge(Hosted):
     """`log` has (distance, tree) for each call."""
 
@@ -47,7 +53,9 @@ class Gauge(Hosted):
         self.case, self.log = Search(seed, budget, most, kind), []
         self.measure = {
             "target": distance_to(target_of(seed)),
-            "noise": lambda tree: zlib.crc32(repr((seed, tree)).encode()) % 10**6 / 1000,
+            "noise": lambda tree: _noise(seed, tree),
+            "faint": lambda tree: 0.5 + _noise(seed, tree) / 10**14,
+            "large": lambda tree: 1 + 0.001 / size(tree),
             "flat": lambda _: 0.5,
         }[kind]
 
@@ -77,8 +85,8 @@ def expect_nearest(gauge, tree):
     if found > (least := min(distances)):
         number = distances.index(least)
         fail(
-            f"It returned {show(tree)}, at a distance of {found:.6g}. But call {number + 1} of "
-            f"{len(distances)} had measured {show(gauge.log[number][1])}, at {least:.6g}.",
+            f"It returned {show(tree)}, at a distance of {found}. But call {number + 1} of "
+            f"{len(distances)} had measured {show(gauge.log[number][1])}, at {least}.",
             misconception=FARTHEST if found == max(distances) else FORGETS * (found in distances),
         )
 
@@ -156,5 +164,16 @@ def measures_again(inquiry):
     return None
 
 
-CAUSES = [stops_early, never_selects, breeds_the_worst, measures_again]
+@cause
+def compares_trees(inquiry):
+    """Two trees are compared with `<` when their distances tie. Sort with a `key`."""
+    failure = inquiry.failure
+    if failure.exception == "TypeError" and "not supported between" in failure.problem:
+        cases = (inquiry.case._replace(budget=12, most=9, kind=kind) for kind in ("flat", "noise"))
+        if [bool(inquiry.fails(case)) for case in cases] == [True, False]:
+            return "It fails when every distance is the same, and not when they all differ."
+    return None
+
+
+CAUSES = [compares_trees, stops_early, never_selects, breeds_the_worst, measures_again]
 SHORT = Corner("the budget is under 10", lambda case: case.budget < 10)

@@ -1,5 +1,6 @@
 """Jobs for the functions that take trees apart or make them, and their promises."""
 
+import itertools
 from typing import NamedTuple
 
 from formulas import size
@@ -34,6 +35,14 @@ def disguised(rng, job):
     labels = shuffled_labels(rng)
     trees = tuple(relabelled(tree, labels) for tree in job.trees)
     return job._replace(trees=trees, seed=rng.randrange(1000))
+
+
+def every_small_graft():
+    trees = (("if", "x", "x", 0), ("if", 0.0, ("if", 1, 1.0, "c"), "y"))
+    paths = ((), (1,), (2,), (3,), (2, 1), (2, 2), (2, 3))
+    for tree, branch, path in itertools.product(trees, ("y", 0, ("sin", 0)), paths):
+        if _is_path(tree, path):
+            yield Job((tree, branch), path=path)
 
 
 def _is_path(tree, path):

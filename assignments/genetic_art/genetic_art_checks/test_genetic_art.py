@@ -3,7 +3,7 @@
 import itertools
 from functools import partial
 
-from formulas import size
+from formulas import LIMIT, size
 
 from genetic_art_checks import domains, searches, surgery, values, variety
 from genetic_art_checks.canvas import target_of
@@ -20,8 +20,8 @@ def jobs(name):
 
 
 def cramped(parents):
-    """The smallest trees, with little room or none."""
-    trees = ("x", 0, ("sin", 0.0), ("if", "c", 0, "y"))
+    """The smallest trees and the largest numbers, with little room or none."""
+    trees = ("x", 0, ("sin", 0.0), ("if", "c", 0, "y"), ("add", LIMIT, -LIMIT))
     pairs = itertools.product(itertools.product(trees, repeat=parents), (0, 1, 2))
     return Cases(fixed=[Job(each, max(map(size, each)) + room) for each, room in pairs])
 
@@ -53,7 +53,14 @@ def test_subtrees(solution, job):
     surgery.expect_subtrees(job.trees[0], solution.call("subtrees", tree=job.trees[0]))
 
 
-@check("graft", "answer", jobs("grafts"), corners=[ROOT, ZERO], draw=draw_job)
+@check(
+    "graft",
+    "answer",
+    jobs("grafts"),
+    Cases(fixed=surgery.every_small_graft),
+    corners=[ROOT, ZERO],
+    draw=draw_job,
+)
 def test_graft(solution, job):
     """graft puts the branch at the path, and changes nothing else."""
     tree, branch = job.trees
@@ -86,7 +93,7 @@ def test_random_trees_vary(solution, job):
 def test_mutate(solution, job):
     """mutate makes a tree of at most `most` nodes, and the same one for the same seed."""
     surgery.expect_repeatable(solution, job)
-    list(surgery.draws(solution, job._replace(seed=job.seed + 100), 30))
+    list(surgery.draws(solution, job._replace(seed=job.seed + 100), 60))
 
 
 @check("mutate", "variety", MUTANTS, causes=variety.CAUSES)
@@ -109,7 +116,7 @@ def test_children_vary(solution, job):
     variety.expect_varied_children(solution, job)
 
 
-@search_check("answer", SEARCHES)
+@search_check("answer", SEARCHES, causes=[searches.compares_trees])
 def test_evolve_returns_the_nearest(solution, case):
     """evolve keeps within `most`, and returns the nearest tree that it measured, by the seed."""
     gauge, tree = solution.remember(case, lambda: searches.run(solution, case))

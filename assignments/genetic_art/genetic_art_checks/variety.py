@@ -21,6 +21,7 @@ ONLY_LEAVES = "Only leaves are ever chosen."
 NO_THIRD = "The third branch of `if` is never chosen."
 NO_LAST = "The last branch of an operator is never chosen."
 NO_FIRST = "The first branch of an operator is never chosen."
+NO_END = "The very last node is never chosen, so a bound is off by one."
 SHALLOW = "Only the root's own branches are ever chosen."
 NO_NUMBERS = "A leaf is never a number, or is always the same one."
 
@@ -66,6 +67,7 @@ def _slip(tree, paths, missed):
         NO_THIRD: lambda path: 3 in path,
         NO_LAST: lambda path: any(n == len(at(tree, path[:d])) - 1 > 1 for d, n in enumerate(path)),
         NO_FIRST: lambda path: 1 in path,
+        NO_END: lambda path: path == paths[-1],
         SHALLOW: lambda path: len(path) > 1,
     }
     return next((slip for slip, kind in kinds.items() if missed == list(filter(kind, paths))), "")
@@ -142,5 +144,5 @@ def _borne_out(sentence):
     return Cause(sentence, experiment)
 
 
-_CHOOSING = (NO_LEAVES, ONLY_LEAVES, NO_THIRD, NO_LAST, NO_FIRST, SHALLOW)
+_CHOOSING = (NO_LEAVES, ONLY_LEAVES, NO_THIRD, NO_LAST, NO_FIRST, NO_END, SHALLOW)
 CAUSES = list(map(_borne_out, (*_CHOOSING, NO_NUMBERS)))

@@ -21,7 +21,7 @@ FITS = Domain(
     "{examples} examples, some of them alike, and {passes} passes. The step is at most 0.5, and "
     "small enough for the weights to stay in bounds.",
     examples=Span(0, 60, usual=(2, 3)),
-    passes=Span(0, 120, usual=(1, 3)),
+    passes=Span(0, 120, usual=(1, 3), also=(40,)),
     **SHARED,
 )
 SEARCHES = Domain(

@@ -1,5 +1,11 @@
 """The misconceptions whose answers a worked case carries."""
 
+ONE_MORE = "The answer has one number too many."
+ONE_FEWER = "The answer has one number too few."
+CUT = "Fractions are cut off, as in an array of `int`s."
+NEGATED = "The answer has the wrong sign."
+NOT_LINEAR = ("tanh", "clip", "from 1", "stops at 1", "converged", "kept in")
+
 ESTIMATING = {
     "last": "The last feature is left out of the estimate.",
     "first": "The first feature is left out of the estimate.",
@@ -16,6 +22,8 @@ NUDGING = {
     "stale": "The error is worked out again after each weight has changed.",
     "size": "The error's sign is dropped.",
     "change": "Only the change is returned, and not the new weights.",
+    "kept in": "The error is kept between -1 and 1.",
+    "normal": "The change is divided by the number of features.",
     "same": "The weights come back as they were.",
 }
 SEARCHING = {
@@ -29,6 +37,7 @@ SEARCHING = {
     "horizon": "A game that is over at the horizon is given its estimate, and not its payoff.",
     "no payoff": "A game that is over is given its estimate, and not its payoff.",
     "mover": "An estimate is taken to be for the side to move, and not for Max.",
+    "stops at 1": "The search stops at a move that is worth 1 to the mover, as if none beat it.",
     "from 0": "The best value so far starts at 0.",
     "from 1": "The best value so far starts at -1 for Max, and 1 for Min.",
 }
@@ -53,6 +62,8 @@ OF = {
         "restarts": "Each nudge starts from the first weights, so only the last counts.",
         "fewer": "There is one pass too few.",
         "more": "There is one pass too many.",
+        "merged": "Examples with the same features are taken for one.",
+        "converged": "The passes stop once the weights hardly change.",
         "by example": "Each example gets all its nudges before the next gets any.",
         "reversed": "The examples are taken from the last to the first.",
         **NUDGING,
@@ -68,6 +79,8 @@ OF = {
     "td_update": {
         "in turn": "Each position's error is worked out with weights that have already changed.",
         "in turn backwards": "From the end backwards, each error uses weights that have changed.",
+        "first alike": "A position that comes again gets the target of its first time.",
+        "merged": "Positions with the same features are taken for one.",
         "only last": "Only the last position's nudge is kept.",
         "averaged": "The nudges are averaged, and not added up.",
         "but last": "The last position is not nudged.",

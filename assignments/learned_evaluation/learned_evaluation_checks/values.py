@@ -32,6 +32,17 @@ def ask(solution, case):
     return as_number(answer)
 
 
+def _other_slip(right, answer):
+    right, answer = (each if isinstance(each, list) else [each] for each in (right, answer))
+    fits = {
+        slips.ONE_MORE: len(answer) == len(right) + 1,
+        slips.ONE_FEWER: len(answer) == len(right) - 1,
+        slips.CUT: answer == [math.trunc(round(each, 9)) for each in right],
+        slips.NEGATED: _is_near(answer, [-each for each in right]),
+    }
+    return next((slip for slip in fits if fits[slip]), "")
+
+
 def expect_right(solution, case, answer):
     known = slips.OF[solution.question]
     slip = case.misconception(solution, known, lambda each: _is_near(answer, each))
@@ -43,7 +54,7 @@ def expect_right(solution, case, answer):
             problem += f" It should have {count(len(case.right), 'number')}."
         fail(
             problem,
-            misconception=slip,
+            misconception=slip or _other_slip(case.right, answer) or slip,
             picture=lambda: compare(case, answer),
         )
 
@@ -63,8 +74,7 @@ def disguised(rng, case):
     if "game" in given:
         payoffs = {state: scaled(each) for state, each in given["game"]["payoffs"].items()}
         changes["game"] = given["game"] | {"payoffs": payoffs}
-    linear = {s: each for s, each in case.slips.items() if s not in ("tanh", "clip", "from 1")}
-    return case._replace(slips=linear).changed(scaled, **changes)
+    return case.without(slips.NOT_LINEAR).changed(scaled, **changes)
 
 
 def _length(case):

@@ -2,7 +2,7 @@
 
 import itertools
 
-CAUSE = 'One side'
+CAUSE = "One side"
 
 
 def unpack(links, route):
