@@ -7,32 +7,22 @@ docs/chance.md explains the method.
 
 import argparse
 import importlib
-import math
 import runpy
 import sys
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from types import SimpleNamespace
 from typing import Any
 
-from benchmarks.false_rejects import CAUTION, COURSE, PROMISED, Measured, at_most
+from benchmarks.false_rejects import COURSE, PROMISED, Measured, at_most, gamma_mean_above
 from searchkit._marking.namespaces import make_importable
 from searchkit._views.tables import print_table
 from searchkit.matches import referee
 
-DRAWS, RUNS, GAMES = 10_000, 40, 40
+DRAWS, RUNS, GAMES = 10_000, 100, 40
 load = importlib.import_module
-
-
-def mean_above(sample: Sequence[float], limit: float, draws: int) -> float:
-    """Chernoff's bound for a gamma distribution, whose mean and spread are both taken too high."""
-    mean = fmean(sample) + CAUTION * stdev(sample) / math.sqrt(len(sample))
-    spread = stdev(sample) * (1 + CAUTION / math.sqrt(2 * len(sample)))
-    if (ratio := limit / mean) <= 1:
-        return 1
-    return math.exp(-draws * (mean / spread) ** 2 * (ratio - 1 - math.log(ratio)))
 
 
 def one_is_missed(seen: Iterable[Hashable], wanted: Iterable[Hashable], draws: int) -> float:
@@ -91,7 +81,7 @@ def evolve(yours: Any) -> Measured:
     for seed in range(RUNS):
         distance = canvas.distance_to(canvas.target_of(seed))
         found.append(distance(yours.evolve(distance, searches.BUDGET, searches.MOST, Random(seed))))
-    return f"mean {fmean(found):.2f}", mean_above(found, searches.MEAN, searches.TARGETS)
+    return f"mean {fmean(found):.2f}", gamma_mean_above(found, searches.MEAN, searches.TARGETS)
 
 
 def self_play(yours: Any) -> Measured:
@@ -103,7 +93,9 @@ def self_play(yours: Any) -> Measured:
         weights = game.undisguised(yours.self_play(game, [0.0] * 8, training.GAMES, rng))
         lost.append(1 - matches.wins(weights, matches.COUNTER, 20, rng) / 20)
         over_start += matches.wins(weights, matches.NOVICE, 10, rng)
-    risk = mean_above(lost, 0.4, training.RUNS) + at_most(over_start, 10 * RUNS, 17, 24)
+    risk = gamma_mean_above(lost, 0.4, training.RUNS) + at_most(
+        over_start, 10 * RUNS, 3 * training.RUNS - 1, 4 * training.RUNS
+    )
     return f"{1 - fmean(lost):.0%} over Counter, {over_start / 10 / RUNS:.1%} over its start", risk
 
 

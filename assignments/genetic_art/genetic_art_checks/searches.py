@@ -16,7 +16,7 @@ from searchkit.arguments import Given, Hosted, Seeded
 from searchkit.causes import Corner, cause
 from searchkit.failure import charged_to, fail
 
-BUDGET, MOST, TARGETS, MEAN, LEAD = 3000, 40, 8, 0.4, 0.5
+BUDGET, MOST, TARGETS, MEAN, LEAD = 3000, 40, 12, 0.4, 0.5
 
 PAIR = "A pair of a tree and its distance is returned, where only the tree is asked for."
 FARTHEST = "The farthest tree is returned, and not the nearest."

@@ -134,7 +134,7 @@ def test_evolve_keeps_to_the_budget(solution, case):
     "evolve", "quality", Cases(varied=lambda rng: [rng.randrange(10**9)]), causes=searches.CAUSES
 )
 def test_evolve_gets_near(solution, seed):
-    """evolve gets within a mean distance of 0.4 of eight targets."""
+    """evolve gets within a mean distance of 0.4 of twelve targets."""
     searches.expect_quality(solution, seed)
 
 

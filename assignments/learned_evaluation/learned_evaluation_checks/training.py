@@ -13,7 +13,7 @@ from searchkit.arguments import Given, Hosted, Seeded
 from searchkit.causes import cause
 from searchkit.failure import charged_to, fail
 
-GAMES, CALLS_A_GAME, RUNS, LEAD = 150, 100, 6, 10
+GAMES, CALLS_A_GAME, RUNS, LEAD = 150, 100, 8, 10
 AGAINST_START, AGAINST_COUNTER = (3, 4), (12, 20)  # to win, and to play, in a run
 
 ONE_TOO_MANY = "One game too many is played."
