@@ -93,9 +93,8 @@ def self_play(yours: Any) -> Measured:
         weights = game.undisguised(yours.self_play(game, [0.0] * 8, training.GAMES, rng))
         lost.append(1 - matches.wins(weights, matches.COUNTER, 20, rng) / 20)
         over_start += matches.wins(weights, matches.NOVICE, 10, rng)
-    risk = gamma_mean_above(lost, 0.4, training.RUNS) + at_most(
-        over_start, 10 * RUNS, 3 * training.RUNS - 1, 4 * training.RUNS
-    )
+    risk = gamma_mean_above(lost, 0.4, training.RUNS)
+    risk += at_most(over_start, 10 * RUNS, 3 * training.RUNS - 1, 4 * training.RUNS)
     return f"{1 - fmean(lost):.0%} over Counter, {over_start / 10 / RUNS:.1%} over its start", risk
 
 

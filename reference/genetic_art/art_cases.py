@@ -34,10 +34,14 @@ def tree_of(rng, nodes, shape, numbers=(2, 0.5, -1.5, 0, 3)):
     return (name, *(tree_of(rng, share, shape, numbers) for share in shares))
 
 
+def work_out(question, **arguments):
+    return Worked.out(getattr(oracles, question), SLIPS, **arguments)
+
+
 def _worked(**arguments):
     if not oracles.is_stable(Random(0), **arguments):
         return None
-    return Worked.out(oracles.evaluate, SLIPS, **arguments)
+    return work_out("evaluate", **arguments)
 
 
 def point(rng, nodes, shape, numbers):

@@ -6,11 +6,11 @@ import string
 
 import learning_oracles as oracles
 from learned_evaluation_checks import slips
-from learned_evaluation_checks.values import rounded
+from learned_evaluation_checks.values import is_near, rounded
 
 from searchkit.worked import Worked
 
-MOST_NUMBERS_WITH_SLIPS = 600  # a larger case is reduced before its slips are needed
+MOST_NUMBERS_WITH_SLIPS = 800  # a larger case is reduced before its slips are needed
 
 
 def work_out(question, **arguments):
@@ -19,6 +19,7 @@ def work_out(question, **arguments):
     size = repr(arguments).count(",") * arguments.get("passes", 1)
     tried = known if size < MOST_NUMBERS_WITH_SLIPS else {}
     case = Worked.out(getattr(oracles, question), tried, **arguments)
+    case = case._replace(slips={s: a for s, a in case.slips.items() if not is_near(a, case.right)})
     endless = [s for s, each in case.slips.items() if not math.isfinite(sum(_listed(each)))]
     return case.without([*endless, *known.keys() - tried.keys()]).changed(rounded)
 
@@ -61,6 +62,11 @@ def fit(rng, size, numbers, examples, passes):
     return work_out(
         "fit", weights=_vector(rng, size, numbers), examples=rows, step=step, passes=passes
     )
+
+
+def settling(rng):
+    """So many passes over so few examples that the weights all but stop."""
+    return fit(rng, rng.randint(1, 2), 1, rng.randint(1, 2), rng.choice([25, 40, 60]))
 
 
 def search(rng, question, size, numbers, side, plies, depth):

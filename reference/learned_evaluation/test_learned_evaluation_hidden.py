@@ -6,7 +6,7 @@ import learning_cases as draw
 from learned_evaluation_checks import domains, training
 from learned_evaluation_checks import test_learned_evaluation as public
 
-from searchkit.checks import reuse
+from searchkit.checks import Cases, reuse, seeded
 from searchkit.domains import Kinds, Span
 
 
@@ -24,6 +24,7 @@ MORE_CASES = [
     drawn("evaluate", domains.ESTIMATES, draw.estimate),
     drawn("nudge", domains.NUDGES, draw.nudge),
     drawn("fit", domains.FITS, draw.fit),
+    reuse(public.test_fit, Cases(seeded(draw.settling), 10, smaller=draw.smaller("fit"))),
     searches("backed_up_value"),
     searches("search_update"),
     drawn("td_targets", domains.TARGETS, draw.targets),

@@ -49,8 +49,19 @@ def declared_cause(assessment: Assessment, broken: Broken) -> Proof | None:
 
 def suspicion_borne_out(assessment: Assessment, broken: Broken) -> Proof | None:
     """The check's suspicion must fit several other failures, and no failure may be against it."""
-    if not (suspicion := broken.failure.misconception) or broken.failure.exhausted:
-        return None
+    suspicion, tried = broken.failure.misconception, {""}
+    while suspicion not in tried and not broken.failure.exhausted:
+        if proof := _borne_out(assessment, broken, suspicion):
+            return proof
+        # Those cases may have ruled a slip out, and left the check with another suspicion.
+        tried.add(suspicion)
+        with closing(assessment.fresh()) as solution:
+            again = try_case(broken.check, broken.case, solution)
+        suspicion = again.misconception if again else ""
+    return None
+
+
+def _borne_out(assessment: Assessment, broken: Broken, suspicion: str) -> Proof | None:
     fits = 0
     with closing(assessment.fresh()) as solution:
         for case in itertools.islice(_cases_like(assessment, broken), MOST_CASES):

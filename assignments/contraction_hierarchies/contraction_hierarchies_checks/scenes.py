@@ -85,6 +85,8 @@ def close_calls():
         steps = [cost] * (len(way) - 2) + [(6 - len(way)) * cost + more * least]
         arcs = [("A", "V", 2 * cost), ("V", "B", 2 * cost), *zip(way, way[1:], steps)]
         yield Scene(("V", *way), tuple(arcs), ("V",))
+        # A dear road onwards raises the limit, so that a search sees the dearer way too.
+        yield Scene(("V", *way, "Z"), (*arcs, ("V", "Z", 5 * cost)), ("V",))
 
 
 def hub(rng, size):

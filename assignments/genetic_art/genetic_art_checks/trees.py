@@ -9,6 +9,7 @@ from searchkit.failure import fail
 LISTS = "An inner node is a list, and not a tuple."
 WRONG_COUNT = "An operator is given the wrong number of branches."
 NO_OPERATOR = "An operator is lost, or a tree is put in its place at index 0."
+UNCLAMPED = "A number is changed, and is not clamped afterwards."
 ONE_TOO_MANY = "The count of nodes is out by one."
 
 
@@ -35,8 +36,9 @@ def _fault(node):
     if isinstance(node, list):
         return "is a list", LISTS
     if not isinstance(node, tuple):
-        is_number = type(node) in (int, float) and abs(node) <= LIMIT
-        return None if is_number or node in VARIABLES else ("is no leaf", "")
+        if type(node) in (int, float):
+            return None if abs(node) <= LIMIT else ("is not within LIMIT", UNCLAMPED)
+        return None if node in VARIABLES else ("is no leaf", "")
     if not node or not isinstance(node[0], str) or node[0] not in BRANCHES:
         return "does not begin with an operator", NO_OPERATOR
     if len(node) != 1 + (wanted := BRANCHES[node[0]]):

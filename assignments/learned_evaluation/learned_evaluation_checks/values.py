@@ -12,9 +12,9 @@ from searchkit.causes import Corner
 from searchkit.failure import fail
 
 
-def _is_near(answer, right):
+def is_near(answer, right):
     if isinstance(right, list):
-        return len(answer) == len(right) and all(map(_is_near, answer, right))
+        return len(answer) == len(right) and all(map(is_near, answer, right))
     return math.isclose(answer, right, rel_tol=1e-9, abs_tol=1e-9)
 
 
@@ -38,15 +38,15 @@ def _other_slip(right, answer):
         slips.ONE_MORE: len(answer) == len(right) + 1,
         slips.ONE_FEWER: len(answer) == len(right) - 1,
         slips.CUT: answer == [math.trunc(round(each, 9)) for each in right],
-        slips.NEGATED: _is_near(answer, [-each for each in right]),
+        slips.NEGATED: is_near(answer, [-each for each in right]),
     }
     return next((slip for slip in fits if fits[slip]), "")
 
 
 def expect_right(solution, case, answer):
     known = slips.OF[solution.question]
-    slip = case.misconception(solution, known, lambda each: _is_near(answer, each))
-    if not _is_near(answer, case.right):
+    slip = case.misconception(solution, known, lambda each: is_near(answer, each))
+    if not is_near(answer, case.right):
         problem = (
             f"It returned {show(rounded(answer))}, but the answer is {show(rounded(case.right))}."
         )
