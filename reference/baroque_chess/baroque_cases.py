@@ -26,6 +26,11 @@ def work_out(question, **arguments):
     return Worked.out(ORACLES[question], slips.OF[question], **arguments)
 
 
+def answer_only(question, **arguments):
+    """Many times quicker. A case that fails gets its slips as it is reduced."""
+    return Worked.out(ORACLES[question], {}, **arguments).without(slips.OF[question])
+
+
 def _as_board(pieces, white=True):
     """A second king of a side becomes a squeezer."""
     board = "".join(pieces.get(square, ".") for square in range(64))
@@ -55,8 +60,8 @@ def _ambush(rng, square, kind):
             yield offset(square, way, reach, "flat"), victim
 
 
-def piece(rng, kind, white, place, others):
-    square, pieces = rng.choice(PLACES[place]), {}
+def piece(rng, kind, white, place, others, out=work_out):
+    square, pieces = rng.choice(PLACES.get(place, [place])), {}
     while len(pieces) < others:
         scattered = [(rng.randrange(64), rng.choice("SBCLIFsbclifk"))]
         for at, letter in _ambush(rng, square, kind) if rng.random() < 0.6 else scattered:
@@ -65,10 +70,32 @@ def piece(rng, kind, white, place, others):
                 pieces.setdefault(at, letter)
     if kind in "CI" and "K" not in pieces.values():
         pieces[rng.choice(list(pieces))] = "K"
-    return work_out(QUESTIONS[kind], board=_as_board(pieces | {square: kind}, white), square=square)
+    return out(QUESTIONS[kind], board=_as_board(pieces | {square: kind}, white), square=square)
 
 
-def beside_a_freezer(rng, white, place, others):
+def everywhere(rng, kind):
+    """The piece on every square, and then its king on every square, with victims in its column."""
+    for square in range(64):
+        yield piece(rng, kind, rng.random() < 0.5, square, 9, answer_only)
+    for king in range(64) if kind in "CI" else ():
+        column = {n: "c" for n in range(king % 8, 64, 8) if rng.random() < 0.8}
+        square = rng.choice([n for n in range(64) if n % 8 != king % 8])
+        board = _as_board(column | {king: "K", square: kind}, rng.random() < 0.5)
+        yield answer_only(QUESTIONS[kind], board=board, square=square)
+
+
+def boxed_in(rng):
+    """A side that has no move, though its king is not frozen."""
+    while True:
+        pieces = {0: "K", 63: "k"} | {n: rng.choice("SSSBLCI") for n in (1, 8, 9)}
+        pieces |= {n: rng.choice("fffsl") for n in (2, 10, 16, 17, 18)}
+        mask, white = rng.choice([0, 7, 56, 63]), rng.random() < 0.5
+        board = _as_board({n ^ mask: letter for n, letter in pieces.items()}, white)
+        if oracles.turn("", board, white) == [()]:
+            return work_out("successors", board=board, white=white)
+
+
+def beside_a_freezer(rng, white, place, others, out=work_out):
     square = rng.choice(PLACES[place])
     far = [n for n in range(64) if n != square]
     pieces = {n: rng.choice("SBCLsbcl") for n in rng.sample(far, others)}
@@ -76,18 +103,18 @@ def beside_a_freezer(rng, white, place, others):
         near = offset(square, rng.choice(STRAIGHT + DIAGONAL), 1, rng.choice(["flat", "negative"]))
         if near is not None:
             pieces.pop(next(iter(pieces)))
-            pieces[near] = rng.choice("fffiiFI")
+            pieces[near] = rng.choice("ffiiFI")
     pieces[square] = kind = rng.choice("FFFF" + KINDS)
     if kind in "CI":
         pieces[next(iter(pieces))] = "K"
-    return work_out("is_frozen", board=_as_board(pieces, white), square=square)
+    return out("is_frozen", board=_as_board(pieces, white), square=square)
 
 
-def ending(rng, plies, kings):
+def ending(rng, plies, kings, out=work_out):
     white = rng.randrange(8)
     black = max(0, white + rng.choice([-3, -1, 0, 0, 1, 2]))
     letters = [*kings, *rng.choices("SSSBCLIF", k=white), *rng.choices("sssbclif", k=black)]
-    return work_out(
+    return out(
         "outcome", board=_as_board(dict(zip(rng.sample(range(64), 64), letters))), plies=plies
     )
 
@@ -97,7 +124,7 @@ def _is_plain(board):
     return not any(has_several_ways(board, oracles.moves("", board, n)) for n in imitators)
 
 
-def turn(rng, white, others, plight):
+def turn(rng, white, others, plight, out=work_out):
     while True:
         squares = rng.sample(range(rng.choice([24, 64]) if others < 12 else 64), others + 2)
         pool = "sbclifss" if plight == "stuck" else "SSBCLIFssbclif"
@@ -112,7 +139,7 @@ def turn(rng, white, others, plight):
         if plight == "over":
             del pieces[rng.choice(squares[:2])]
         if _is_plain(board := _as_board(pieces, white)):
-            return work_out("successors", board=board, white=white)
+            return out("successors", board=board, white=white)
 
 
 def _position(rng, pieces, bits):

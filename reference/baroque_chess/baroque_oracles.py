@@ -44,6 +44,7 @@ class Mover:
 
     def look(self, square, way, steps=1):
         slip = {"flat look": "flat", "flat": "flat", "negative": "negative"}.get(self.slip, "")
+        slip = "flat" if self.slip == "flat partner" and steps == 2 else slip
         return offset(square, way, steps, slip)
 
     def own(self, kinds):
@@ -141,6 +142,7 @@ def is_frozen(slip, board, square):
     kinds = "FI" if (mover.kind == "F" and slip != "no imitator") or slip == "any victim" else "F"
     kinds = "I" if slip == "immune" and mover.kind == "F" else kinds
     wrong = {"own": kinds + kinds.lower(), "white": kinds.lower()}
+    wrong["own imitator"] = mover.own("F").swapcase() + "Ii" * ("I" in kinds)
     beside = (mover.look(square, way) for way in STRAIGHT + DIAGONAL * (slip != "rook"))
     return any(mover.at(each) in wrong.get(slip, mover.own(kinds).swapcase()) for each in beside)
 
@@ -168,7 +170,8 @@ def turn(slip, board, white):
         if slip == "thaw" or not is_frozen("", board, start)
         for end, captured in moves("none" * (slip == "none"), board, start).items()
     ]
-    return found + [()] * (slip == "always pass" or not (found or slip == "no pass"))
+    is_blocked = slip == "only frozen" and not all(is_frozen("", board, n) for n in starts)
+    return found + [()] * (slip == "always pass" or not (found or slip == "no pass" or is_blocked))
 
 
 def zobrist_key(slip, board, white, numbers):

@@ -12,22 +12,30 @@ from baroque_referee import Position, after
 from contest import BUDGET, greedy, player_of
 from game_oracles import solved
 
-from searchkit.checks import Cases, check, reuse
+from searchkit.checks import Cases, check, reuse, seeded
 from searchkit.failure import Failure, charged_to, fail
 from searchkit.games import expect_value_and_move
 from searchkit.matches import Forfeit, referee
 
 GAMES, WINS = 16, 2
+BOXED_IN = {"strategy": seeded(draw.boxed_in), "count": 3}
 
 
-def boards(check_function, question, domain, build, count):
+def boards(check_function, question, domain, build, count, *more):
     options = {"twins": draw.twins(question), "smaller": draw.fewer_pieces(question)}
-    return reuse(check_function, domain.cases(build, count, **options))
+    sets = [domain.cases(build, count, **options)]
+    if domain is not domains.KEYS:
+        quick = partial(build, out=draw.answer_only)
+        sets.append(domain.cases(quick, 6 * count, smaller=options["smaller"]))
+    return reuse(
+        check_function, *sets, *(Cases(**each, smaller=options["smaller"]) for each in more)
+    )
 
 
 def pieces(check_function, kind, count):
     build = partial(draw.piece, kind=kind)
-    return boards(check_function, draw.QUESTIONS[kind], domains.PIECES, build, count)
+    everywhere = {"varied": partial(draw.everywhere, kind=kind)}
+    return boards(check_function, draw.QUESTIONS[kind], domains.PIECES, build, count, everywhere)
 
 
 MORE_CASES = [
@@ -40,7 +48,7 @@ MORE_CASES = [
     pieces(public.test_imitator, "I", 36),
     boards(public.test_is_frozen, "is_frozen", domains.PIECES, draw.beside_a_freezer, 60),
     boards(public.test_outcome, "outcome", domains.ENDINGS, draw.ending, 36),
-    boards(public.test_successors, "successors", domains.TURNS, draw.turn, 15),
+    boards(public.test_successors, "successors", domains.TURNS, draw.turn, 15, BOXED_IN),
     boards(public.test_zobrist_key, "zobrist_key", domains.KEYS, draw.key, 9),
     boards(public.test_next_key, "next_key", domains.KEYS, draw.step, 18),
     reuse(public.test_table_search, hidden_games.LATTICES, hidden_games.LARGER),

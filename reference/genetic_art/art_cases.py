@@ -87,7 +87,7 @@ def one_tree(rng, nodes, shape):
 
 
 def graft(rng, nodes, shape):
-    tree, branch = tree_of(rng, nodes, shape), tree_of(rng, rng.randint(1, 3), "bushy")
+    tree, branch = tree_of(rng, nodes, shape), tree_of(rng, rng.choice([1, 1, 3, 9]), shape)
     paths = list(reference.subtrees(tree))
     return Job((tree, branch), path=rng.choice([rng.choice(paths), max(paths, key=len)]))
 

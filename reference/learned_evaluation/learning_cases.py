@@ -24,6 +24,12 @@ def work_out(question, **arguments):
     return case.without([*endless, *known.keys() - tried.keys()]).changed(rounded)
 
 
+def answer_only(question, **arguments):
+    """Many times quicker. A case that fails gets its slips as it is reduced."""
+    case = Worked.out(getattr(oracles, question), {}, **arguments)
+    return case.without(slips.OF[question]).changed(rounded)
+
+
 def _listed(answer):
     return answer if isinstance(answer, list) else [answer]
 
@@ -42,26 +48,24 @@ def _with_repeats(rng, items):
     return [rng.choice(items) if rng.random() < 0.15 else each for each in items]
 
 
-def estimate(rng, size, numbers):
+def estimate(rng, size, numbers, out=work_out):
     weights, features = (_vector(rng, size, numbers) for _ in "wf")
-    return work_out("evaluate", weights=weights, features=features)
+    return out("evaluate", weights=weights, features=features)
 
 
-def nudge(rng, size, numbers, step):
+def nudge(rng, size, numbers, step, out=work_out):
     weights, features = (_vector(rng, size, numbers) for _ in "wf")
-    return work_out("nudge", weights=weights, features=features, target=_target(rng), step=step)
+    return out("nudge", weights=weights, features=features, target=_target(rng), step=step)
 
 
-def fit(rng, size, numbers, examples, passes):
+def fit(rng, size, numbers, examples, passes, out=work_out):
     examples = min(examples, 6) if size * passes > 200 else examples
     rows = _with_repeats(
         rng, [(_vector(rng, size, numbers), _target(rng)) for _ in range(examples)]
     )
     longest = max((sum(x * x for x in features) for features, _ in rows), default=0)
     step = 2.0 ** -math.ceil(math.log2(max(2, longest)))
-    return work_out(
-        "fit", weights=_vector(rng, size, numbers), examples=rows, step=step, passes=passes
-    )
+    return out("fit", weights=_vector(rng, size, numbers), examples=rows, step=step, passes=passes)
 
 
 def settling(rng):
@@ -69,7 +73,7 @@ def settling(rng):
     return fit(rng, rng.randint(1, 2), 1, rng.randint(1, 2), rng.choice([25, 40, 60]))
 
 
-def search(rng, question, size, numbers, side, plies, depth):
+def search(rng, question, size, numbers, side, plies, depth, out=work_out):
     letters = string.ascii_uppercase
     names = (a + b for a, b in itertools.product(["", *letters], letters))
     levels, moves = [[next(names)]], {}
@@ -88,20 +92,20 @@ def search(rng, question, size, numbers, side, plies, depth):
     }
     extra = {"step": rng.choice([0.1, 0.5])} if question == "search_update" else {}
     weights = _vector(rng, size, numbers)
-    return work_out(
+    return out(
         question, game=game, state="A", depth=max(0, plies + depth), weights=weights, **extra
     )
 
 
-def targets(rng, plies, decay):
+def targets(rng, plies, decay, out=work_out):
     estimates = _with_repeats(rng, _vector(rng, plies, 0.25))
-    return work_out("td_targets", estimates=estimates, payoff=_target(rng), decay=decay)
+    return out("td_targets", estimates=estimates, payoff=_target(rng), decay=decay)
 
 
-def update(rng, size, numbers, step, plies, decay):
+def update(rng, size, numbers, step, plies, decay, out=work_out):
     positions = _with_repeats(rng, [_vector(rng, size, numbers) for _ in range(plies)])
     rest = {"payoff": _target(rng), "decay": decay, "step": step}
-    return work_out("td_update", weights=_vector(rng, size, numbers), positions=positions, **rest)
+    return out("td_update", weights=_vector(rng, size, numbers), positions=positions, **rest)
 
 
 def _shorter(items):

@@ -12,7 +12,10 @@ from searchkit.domains import Kinds, Span
 
 def drawn(question, domain, build, count=10):
     cases = domain.cases(build, count, twins=draw.twins(question), smaller=draw.smaller(question))
-    return reuse(getattr(public, f"test_{question}"), cases)
+    many = domain.cases(
+        partial(build, out=draw.answer_only), 8 * count, smaller=draw.smaller(question)
+    )
+    return reuse(getattr(public, f"test_{question}"), cases, many)
 
 
 def searches(question):

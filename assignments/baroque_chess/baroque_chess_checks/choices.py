@@ -76,7 +76,11 @@ def choice(rng, side, depth, moves, goes, budget):
     depth = min(depth, 2) if moves > 20 else depth
     widths = [moves, *[rng.choice([2, 3]) if depth < 4 else 2] * (depth - 1)]
     is_ragged = 1 < moves < 20 and rng.random() < 0.4
-    game = planted_game(rng, widths, fewest_moves=2 if is_ragged else None)
+    for _ in range(12):  # for a game in which a search that is a little short goes wrong
+        game = planted_game(rng, widths, fewest_moves=2 if is_ragged else None)
+        *shallow, best = map(facts_of(game).best_moves, range(1, depth + 1))
+        if best not in shallow[-2:] or moves == 1:
+            break
     game = revalued(game, lambda place, size: (place - size // 2) / 10 ** len(str(size)))
     game = mirrored(game) if side == "min" else game
     levels = facts_of(game).levels[:depth]

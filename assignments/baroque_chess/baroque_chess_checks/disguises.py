@@ -16,7 +16,7 @@ def _moves(mask):
 
 
 # These slips favour a side or an edge, so that a symmetry does not carry their answers over.
-_LOPSIDED = {"flat", "flat look", "negative", "short", "white"}
+_LOPSIDED = {"flat", "flat look", "flat partner", "negative", "short", "white"}
 
 
 def of_a_piece(rng, case):

@@ -24,6 +24,7 @@ ROOK = {"rook": "The piece moves as a rook, and never along a diagonal."}
 SQUEEZING = {
     "any friend": "Any piece of the mover's side serves as the partner, and not just a squeezer.",
     "any squeezer": "An enemy squeezer serves as the partner.",
+    "flat partner": "A look for the partner runs off one edge, and on at the other.",
     "ahead": "A victim is looked for only straight ahead.",
     "diagonal squeeze": "A piece is also squeezed along a diagonal.",
 }
@@ -81,6 +82,7 @@ OF = {
         "negative": CAPTURING["negative"],
         "rook": "The diagonal neighbours are left out.",
         "own": "A piece is frozen by its own side too.",
+        "own imitator": "A freezer is frozen by an imitator of its own side too.",
         "no imitator": "An imitator does not freeze the enemy freezer.",
         "any victim": "An imitator freezes every enemy beside it, and not just the freezer.",
         "immune": "A freezer is never frozen by the enemy freezer.",
@@ -99,6 +101,7 @@ OF = {
     "successors": {
         "thaw": "Frozen pieces move.",
         "no pass": "A side with no move has no successor, and does not pass.",
+        "only frozen": "A side passes only if all its pieces are frozen, and not if some are blocked.",
         "goes on": "Play goes on after a king has been captured.",
         "none": "Captured pieces stay on the board.",
         "other side": "The wrong side moves.",

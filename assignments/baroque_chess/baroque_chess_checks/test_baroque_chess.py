@@ -89,7 +89,7 @@ def test_table_saves_work(solution, case):
 SMALL_CHOICES = Cases(
     varied=lambda rng: [
         choices.choice(rng, side, depth, moves, goes, 1)
-        for depth in (1, 2, 3)
+        for depth in (1, 2, 3, 4, 5)
         for moves in (2, 3)
         for goes in (0, 40)
         for side in ("max", "min")
