@@ -102,7 +102,7 @@ def main() -> None:
         show_table("Expansions in an endgame", ("depth", "no key met twice", "true keys"), rows)
     with optional_part():
         states = against_greedy(Random(seed))
-        ending = ("It is a draw.", "You win.", "Greedy wins.")[yours.outcome(*states[-1])]
+        ending = ("It is a draw.", "You win.", "Greedy wins.")[int(yours.outcome(*states[-1]) or 0)]
         print(f"Against Greedy, after {len(states) - 1} plies: {ending}")
         show_pictures("game", replay([state.board for state in states], f"You are White. {ending}"))
         print(f"next_key {'agrees' if keeps_its_key(states) else 'disagrees'} with zobrist_key.")

@@ -65,7 +65,7 @@ def main() -> None:
     show_table(
         title, ("games of self-play", *opponents), [(n, round(a), round(b)) for n, a, b in rows]
     )
-    lines = {
+    lines: dict[str, list[tuple[float, float]]] = {
         name: [(row[0], row[place]) for row in rows] for place, name in enumerate(opponents, 1)
     }
     show_plot("strength", "Strength against two opponents", lines, "games of self-play", "% won")

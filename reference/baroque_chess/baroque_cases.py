@@ -1,15 +1,20 @@
 """Boards that are drawn by chance, with their answers worked out."""
 
 import itertools
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
+from typing import Any
 
 import baroque_oracles as oracles
+from baroque_boards import Numbers
 from baroque_chess_checks import slips
 from baroque_chess_checks.rules import has_several_ways
 from baroque_oracles import DIAGONAL, KINDS, QUESTIONS, STRAIGHT, offset
 
 from searchkit.worked import Worked
 
-ORACLES = dict.fromkeys(QUESTIONS.values(), oracles.moves) | {
+ORACLES: dict[str, Callable[..., Any]] = {
+    **dict.fromkeys(QUESTIONS.values(), oracles.moves),
     "is_frozen": oracles.is_frozen,
     "outcome": oracles.outcome,
     "successors": oracles.turn,
@@ -22,16 +27,16 @@ PLACES = {
 }
 
 
-def work_out(question, **arguments):
+def work_out(question: str, **arguments: Any) -> Worked:
     return Worked.out(ORACLES[question], slips.OF[question], **arguments)
 
 
-def answer_only(question, **arguments):
+def answer_only(question: str, **arguments: Any) -> Worked:
     """Many times quicker. A case that fails gets its slips as it is reduced."""
     return Worked.out(ORACLES[question], {}, **arguments).without(slips.OF[question])
 
 
-def _as_board(pieces, white=True):
+def _as_board(pieces: Mapping[int, str], white: bool = True) -> str:
     """A second king of a side becomes a squeezer."""
     board = "".join(pieces.get(square, ".") for square in range(64))
     for king, other in ("KS", "ks"):
@@ -40,7 +45,7 @@ def _as_board(pieces, white=True):
     return board if white else board.swapcase()
 
 
-def _ambush(rng, square, kind):
+def _ambush(rng: Random, square: int, kind: str) -> Iterator[tuple[int | None, str]]:
     """Pieces that make a capture by a white piece, or nearly make one. They may wrap round."""
     way, steps = rng.choice(STRAIGHT * 2 + DIAGONAL), rng.choice([1, 1, 2, 3, 4])
     end = offset(square, way, steps, "flat")
@@ -60,8 +65,15 @@ def _ambush(rng, square, kind):
             yield offset(square, way, reach, "flat"), victim
 
 
-def piece(rng, kind, white, place, others, out=work_out):
-    square, pieces = rng.choice(PLACES.get(place, [place])), {}
+def piece(
+    rng: Random,
+    kind: str,
+    white: bool,
+    place: Any,
+    others: int,
+    out: Callable[..., Worked] = work_out,
+) -> Worked:
+    square, pieces = rng.choice(PLACES.get(place, [place])), dict[int, str]()
     while len(pieces) < others:
         scattered = [(rng.randrange(64), rng.choice("SBCLIFsbclifk"))]
         for at, letter in _ambush(rng, square, kind) if rng.random() < 0.6 else scattered:
@@ -73,7 +85,7 @@ def piece(rng, kind, white, place, others, out=work_out):
     return out(QUESTIONS[kind], board=_as_board(pieces | {square: kind}, white), square=square)
 
 
-def everywhere(rng, kind):
+def everywhere(rng: Random, kind: str) -> Iterator[Worked]:
     """The piece on every square, and then its king on every square, with victims in its column."""
     for square in range(64):
         yield piece(rng, kind, rng.random() < 0.5, square, 9, answer_only)
@@ -84,7 +96,7 @@ def everywhere(rng, kind):
         yield answer_only(QUESTIONS[kind], board=board, square=square)
 
 
-def boxed_in(rng):
+def boxed_in(rng: Random) -> Worked:
     """A side that has no move, though its king is not frozen."""
     while True:
         pieces = {0: "K", 63: "k"} | {n: rng.choice("SSSBLCI") for n in (1, 8, 9)}
@@ -95,7 +107,9 @@ def boxed_in(rng):
             return work_out("successors", board=board, white=white)
 
 
-def beside_a_freezer(rng, white, place, others, out=work_out):
+def beside_a_freezer(
+    rng: Random, white: bool, place: Any, others: int, out: Callable[..., Worked] = work_out
+) -> Worked:
     square = rng.choice(PLACES[place])
     far = [n for n in range(64) if n != square]
     pieces = {n: rng.choice("SBCLsbcl") for n in rng.sample(far, others)}
@@ -110,7 +124,7 @@ def beside_a_freezer(rng, white, place, others, out=work_out):
     return out("is_frozen", board=_as_board(pieces, white), square=square)
 
 
-def ending(rng, plies, kings, out=work_out):
+def ending(rng: Random, plies: int, kings: str, out: Callable[..., Worked] = work_out) -> Worked:
     white = rng.randrange(8)
     black = max(0, white + rng.choice([-3, -1, 0, 0, 1, 2]))
     letters = [*kings, *rng.choices("SSSBCLIF", k=white), *rng.choices("sssbclif", k=black)]
@@ -119,12 +133,14 @@ def ending(rng, plies, kings, out=work_out):
     )
 
 
-def _is_plain(board):
+def _is_plain(board: str) -> bool:
     imitators = (n for n in range(64) if board[n] in "Ii")
     return not any(has_several_ways(board, oracles.moves("", board, n)) for n in imitators)
 
 
-def turn(rng, white, others, plight, out=work_out):
+def turn(
+    rng: Random, white: bool, others: int, plight: str, out: Callable[..., Worked] = work_out
+) -> Worked:
     while True:
         squares = rng.sample(range(rng.choice([24, 64]) if others < 12 else 64), others + 2)
         pool = "sbclifss" if plight == "stuck" else "SSBCLIFssbclif"
@@ -142,19 +158,19 @@ def turn(rng, white, others, plight, out=work_out):
             return out("successors", board=board, white=white)
 
 
-def _position(rng, pieces, bits):
+def _position(rng: Random, pieces: int, bits: int) -> tuple[str, Numbers]:
     placed = dict(zip(rng.sample(range(64), pieces), rng.choices("SSBCLIFKssbclifk", k=pieces)))
     board = _as_board(placed)
     names = [*((board[square], square) for square in sorted(placed)), "black"]
     return board, {name: rng.getrandbits(bits) for name in names}
 
 
-def key(rng, pieces, white, bits):
+def key(rng: Random, pieces: int, white: bool, bits: int) -> Worked:
     board, numbers = _position(rng, pieces, bits)
     return work_out("zobrist_key", board=board, white=white, numbers=numbers)
 
 
-def step(rng, pieces, white, bits):
+def step(rng: Random, pieces: int, white: bool, bits: int) -> Worked:
     """A move that need not be legal, since a key knows nothing of the rules."""
     while True:
         board, numbers = _position(rng, pieces, bits)
@@ -170,10 +186,10 @@ def step(rng, pieces, white, bits):
     return work_out("next_key", key=rng.getrandbits(bits), **arguments, numbers=numbers)
 
 
-def fewer_pieces(question):
+def fewer_pieces(question: str) -> Callable[[Worked], Iterator[Worked]]:
     """A reducer. The kings stay where the rules need them."""
 
-    def smaller(case):
+    def smaller(case: Worked) -> Iterator[Worked]:
         given, board = case.arguments, case.arguments["board"]
         named = [given.get("square"), given.get("start"), *given.get("captured", ())]
         mover = board[given["square"]] if "square" in given else ""
@@ -182,7 +198,7 @@ def fewer_pieces(question):
         spare = [n for n in range(64) if board[n] not in "." + kings and n not in named]
         for gone in [spare[::2], spare[1::2]] * (len(spare) > 5) + [[n] for n in spare]:
             fewer = "".join("." if n in gone else board[n] for n in range(64))
-            changes = {"board": fewer}
+            changes: dict[str, Any] = {"board": fewer}
             if "numbers" in given:
                 dropped = [(board[n], n) for n in gone]
                 changes["numbers"] = {k: n for k, n in given["numbers"].items() if k not in dropped}
@@ -192,10 +208,10 @@ def fewer_pieces(question):
     return smaller
 
 
-def twins(question):
+def twins(question: str) -> Callable[[Random, Worked], Iterator[Worked]]:
     """The same call with a piece fewer, and the same board asked about in another way."""
 
-    def of(rng, case):
+    def of(rng: Random, case: Worked) -> Iterator[Worked]:
         given, board = case.arguments, case.arguments["board"]
         yield from itertools.islice(fewer_pieces(question)(case), 1)
         if "square" in given:

@@ -3,8 +3,10 @@
 import functools
 import itertools
 import operator
+from collections.abc import Iterator
+from typing import Any
 
-from baroque_boards import WORTH, moved
+from baroque_boards import WORTH, Numbers, moved
 
 KINDS = "SBCLIFK"
 STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -20,7 +22,7 @@ QUESTIONS = {
 }
 
 
-def offset(square, way, steps=1, slip=""):
+def offset(square: int, way: tuple[int, int], steps: int = 1, slip: str = "") -> int | None:
     """The square so many steps away, or None."""
     row, column = square // 8 + steps * way[0], square % 8 + steps * way[1]
     if slip == "flat":
@@ -35,22 +37,22 @@ def offset(square, way, steps=1, slip=""):
 class Mover:
     """One piece, as somebody with a slip understands it."""
 
-    def __init__(self, slip, board, square):
+    def __init__(self, slip: str, board: str, square: int) -> None:
         self.slip, self.board, self.square = slip, board, square
         self.kind, self.is_white = board[square].upper(), board[square].isupper()
 
-    def at(self, square):
+    def at(self, square: int | None) -> str:
         return "#" if square is None else self.board[square]
 
-    def look(self, square, way, steps=1):
+    def look(self, square: int, way: tuple[int, int], steps: int = 1) -> int | None:
         slip = {"flat look": "flat", "flat": "flat", "negative": "negative"}.get(self.slip, "")
         slip = "flat" if self.slip == "flat partner" and steps == 2 else slip
         return offset(square, way, steps, slip)
 
-    def own(self, kinds):
+    def own(self, kinds: str) -> str:
         return kinds if self.is_white else kinds.lower()
 
-    def prey(self, method):
+    def prey(self, method: str) -> str:
         """The letters that it captures as a piece of this kind does."""
         slip = self.slip
         if self.kind not in (method, "I") or slip == f"no {method}":
@@ -60,9 +62,9 @@ class Mover:
         wrong = {"own": kinds + kinds.lower(), "white": kinds.lower()}
         return wrong.get(slip, self.own(kinds).swapcase())
 
-    def ends(self, way):
+    def ends(self, way: tuple[int, int]) -> Iterator[tuple[Any, int, list[int]]]:
         """(destination, steps, the pieces that it has passed or landed on)."""
-        slip, leapt = self.slip, []
+        slip, leapt = self.slip, list[int]()
         most = 1 if self.kind == "K" or slip == "step" else 6 if slip == "six" else 63
         for steps in range(1, most + 1):
             if (end := offset(self.square, way, steps, slip * (slip in ("flat", "short")))) is None:
@@ -85,14 +87,14 @@ class Mover:
             elif slip != "through":
                 return
 
-    def _can_leap(self, victim, way, steps, leapt):
+    def _can_leap(self, victim: int, way: tuple[int, int], steps: int, leapt: list[int]) -> bool:
         landing = self.at(self.look(victim, way))
         is_barred = {"beside": steps > 1, "run-up": steps == 1}.get(self.slip, False)
         is_barred |= bool(leapt) and self.slip != "leaps again"
         is_free = landing == "." or (self.slip == "lands on" and landing != "#")
         return self.at(victim) in self.prey("L") and is_free and not is_barred
 
-    def squeezed(self, end, way):
+    def squeezed(self, end: int, way: tuple[int, int]) -> list[Any]:
         slip = self.slip
         if way in DIAGONAL and slip not in ("any line", "queen"):
             return []
@@ -105,17 +107,17 @@ class Mover:
             and self.at(self.look(end, side, 2)) in partners.get(slip, self.own("S"))
         ]
 
-    def coordinated(self, end):
+    def coordinated(self, end: int) -> list[Any]:
         king = self.board.find(self._king())
         row = (self.square if self.slip == "old row" else end) // 8
         right, other = 8 * row + king % 8, king - king % 8 + end % 8
         corners = {"other corner": [other], "both corners": [right, other]}.get(self.slip, [right])
         return [n for n in corners if self.at(n) in self.prey("C") and n != self.square]
 
-    def _king(self):
+    def _king(self) -> str:
         return self.own("K").swapcase() if self.slip == "enemy king" else self.own("K")
 
-    def stepped_from(self, way, steps):
+    def stepped_from(self, way: tuple[int, int], steps: int) -> list[Any]:
         if steps > 1 and self.slip != "any distance":
             return []
         if self.slip == "straight back" and way in DIAGONAL:
@@ -123,7 +125,7 @@ class Mover:
         return [n for n in [self.look(self.square, way, -1)] if self.at(n) in self.prey("B")]
 
 
-def moves(slip, board, square):
+def moves(slip: str, board: str, square: int) -> dict[int, tuple[int, ...]]:
     mover, found = Mover(slip, board, square), {}
     is_rook = slip == "rook" or (mover.kind == "S" and slip != "queen")
     alone = {"leap alone": "L", "king alone": "K", "both alone": "LK"}.get(slip, "")
@@ -137,7 +139,7 @@ def moves(slip, board, square):
     return found
 
 
-def is_frozen(slip, board, square):
+def is_frozen(slip: str, board: str, square: int) -> bool:
     mover = Mover(slip, board, square)
     kinds = "FI" if (mover.kind == "F" and slip != "no imitator") or slip == "any victim" else "F"
     kinds = "I" if slip == "immune" and mover.kind == "F" else kinds
@@ -147,7 +149,7 @@ def is_frozen(slip, board, square):
     return any(mover.at(each) in wrong.get(slip, mover.own(kinds).swapcase()) for each in beside)
 
 
-def outcome(slip, board, plies):
+def outcome(slip: str, board: str, plies: int) -> int | None:
     kings = board.count("K") - board.count("k")
     is_late = plies >= {"late": 81, "early": 79}.get(slip, 80)
     if kings and not (is_late and slip == "count first"):
@@ -158,7 +160,7 @@ def outcome(slip, board, plies):
     return wrong.get(slip, max(-1, min(1, lead))) if is_late else None
 
 
-def turn(slip, board, white):
+def turn(slip: str, board: str, white: bool) -> list[tuple[int, ...]]:
     """Each move as (start, end, captured...), and a pass as ()."""
     if board.upper().count("K") < 2 and slip != "goes on":
         return []
@@ -174,14 +176,16 @@ def turn(slip, board, white):
     return found + [()] * (slip == "always pass" or not (found or slip == "no pass" or is_blocked))
 
 
-def zobrist_key(slip, board, white, numbers):
+def zobrist_key(slip: str, board: str, white: bool, numbers: Numbers) -> int:
     terms = [numbers[letter, square] for square, letter in enumerate(board) if letter != "."]
     has_turn = {"no turn": False, "white turn": white, "always": True}.get(slip, not white)
     combine = {"sum": operator.add, "or": operator.or_}.get(slip, operator.xor)
     return functools.reduce(combine, terms + [numbers["black"]] * has_turn, 0)
 
 
-def next_key(slip, key, board, start, end, captured, numbers):
+def next_key(
+    slip: str, key: int, board: str, start: int, end: int, captured: list[int], numbers: Numbers
+) -> int:
     white = board[start].isupper()
     wrong = {"none": [], "first": captured[:1], "twice": [n for n in captured if n != end]}
     after = zobrist_key("", moved(board, start, end, captured), not white, numbers)

@@ -122,11 +122,11 @@ def keeping_a_key(chance: Chance) -> Puzzle:
 @exercise("judge", "Does the entry settle it?", minutes=4, steps=5)
 def entries(chance: Chance) -> Puzzle | None:
     """No number lies on the edge of a window."""
-    rows = []
+    rows: list[tuple[str, int, str, int, int, int]] = []
     for name in "BCDEF":
         value, *window = chance.sample(range(1, 20), 3)
         kind = chance.choice(["exactly", "at least", "at least", "at most", "at most"])
-        rows.append((name, chance.choice([2, 3, 3, 3]), kind, value, *sorted(window)))
+        rows.append((name, chance.choice([2, 3, 3, 3]), kind, value, min(window), max(window)))
 
     def work(ask: Asker, slip: str) -> None:
         for name, depth, kind, value, alpha, beta in rows:

@@ -1,10 +1,12 @@
 """Trees that are drawn by chance, and the cases that are made of them."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import Any
 
 import art_oracles as oracles
 import solution as reference
-from formulas import BRANCHES, VARIABLES, size
+from formulas import BRANCHES, VARIABLES, Tree, size
 from genetic_art_checks.surgery import Job
 from genetic_art_checks.values import SLIPS
 
@@ -18,7 +20,9 @@ NUMBERS = {
 }
 
 
-def tree_of(rng, nodes, shape, numbers=(2, 0.5, -1.5, 0, 3)):
+def tree_of(
+    rng: Random, nodes: int, shape: str, numbers: Sequence[float] = (2, 0.5, -1.5, 0, 3)
+) -> Tree:
     """A tree of just so many nodes."""
     operators = [name for name, count in BRANCHES.items() if count < nodes]
     if not operators:
@@ -34,17 +38,17 @@ def tree_of(rng, nodes, shape, numbers=(2, 0.5, -1.5, 0, 3)):
     return (name, *(tree_of(rng, share, shape, numbers) for share in shares))
 
 
-def work_out(question, **arguments):
+def work_out(question: str, **arguments: Any) -> Worked:
     return Worked.out(getattr(oracles, question), SLIPS, **arguments)
 
 
-def _worked(**arguments):
+def _worked(**arguments: Any) -> Worked | None:
     if not oracles.is_stable(Random(0), **arguments):
         return None
     return work_out("evaluate", **arguments)
 
 
-def point(rng, nodes, shape, numbers):
+def point(rng: Random, nodes: int, shape: str, numbers: str) -> Worked:
     while True:
         x, y = (rng.choice([0.0, 1.0, -1.0, 0.25, -0.5, 0.75, 0.3]) for _ in "xy")
         tree = tree_of(rng, nodes, shape, NUMBERS[numbers])
@@ -52,7 +56,7 @@ def point(rng, nodes, shape, numbers):
             return case
 
 
-def extreme(rng):
+def extreme(rng: Random) -> Worked:
     """One operator on awkward numbers, below another that shows whether it was clamped."""
     while True:
         name, pool = rng.choice(list(BRANCHES)), [*NUMBERS["large"], -2000, *NUMBERS["tiny"], 0, -3]
@@ -62,14 +66,14 @@ def extreme(rng):
             return case
 
 
-def twin_points(rng, case):
+def twin_points(rng: Random, case: Worked) -> Iterator[Worked]:
     """The same tree at a point that differs in one respect."""
     for name in "xyc":
         other = rng.choice([each for each in (-1, 0, 1) if each != case.arguments[name]])
         yield from filter(None, [_worked(**case.arguments | {name: other})])
 
 
-def _smaller_trees(tree):
+def _smaller_trees(tree: Tree) -> Iterator[Tree]:
     parts = sorted(reference.subtrees(tree).items(), key=lambda part: size(part[1]))
     yield from dict.fromkeys(each for _, each in parts[:-1])
     for path, part in reversed(parts[:-1]):
@@ -77,28 +81,28 @@ def _smaller_trees(tree):
             yield reference.graft(tree, path, less)
 
 
-def smaller_point(case):
+def smaller_point(case: Worked) -> Iterator[Worked]:
     trees = _smaller_trees(case.arguments["tree"])
     return filter(None, (_worked(**case.arguments | {"tree": tree}) for tree in trees))
 
 
-def one_tree(rng, nodes, shape):
+def one_tree(rng: Random, nodes: int, shape: str) -> Job:
     return Job((tree_of(rng, nodes, shape),))
 
 
-def graft(rng, nodes, shape):
+def graft(rng: Random, nodes: int, shape: str) -> Job:
     tree, branch = tree_of(rng, nodes, shape), tree_of(rng, rng.choice([1, 1, 3, 9]), shape)
     paths = list(reference.subtrees(tree))
     return Job((tree, branch), path=rng.choice([rng.choice(paths), max(paths, key=len)]))
 
 
-def breeding(rng, parents, nodes, room, shape):
+def breeding(rng: Random, parents: int, nodes: int, room: int, shape: str) -> Job:
     trees = [tree_of(rng, nodes, shape), tree_of(rng, rng.randint((nodes + 1) // 2, nodes), shape)]
     trees = [trees[0]] * parents if rng.random() < 0.1 else rng.sample(trees[:parents], parents)
     return Job(tuple(trees), nodes + room, seed=rng.randrange(1000))
 
 
-def smaller_job(job):
+def smaller_job(job: Job) -> Iterator[Job]:
     room = job.most - max(map(size, job.trees))
     for which, tree in enumerate(job.trees):
         if job.path and not which:

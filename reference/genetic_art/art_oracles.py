@@ -1,14 +1,17 @@
 """A tree's value, the value that each known slip gives, and whether rounding can upset it."""
 
 import math
+from collections.abc import Callable
+from random import Random
+from typing import Any
 
-from formulas import LIMIT
+from formulas import LIMIT, Tree
 from genetic_art_checks.values import UNGUARDED
 
 FAILS = -1e300  # stands for the answer of a slip that raises an error
 
 
-def _operate(slip, name, a, b=0, c=0):
+def _operate(slip: str, name: str, a: float, b: float = 0, c: float = 0) -> float:
     if slip == "reversed" and name in ("sub", "div"):
         a, b = b, a
     is_zero = {"div near": abs(b) < 1e-6, "log near": abs(a) < 1e-6, "log negative": a <= 0}
@@ -35,20 +38,22 @@ def _operate(slip, name, a, b=0, c=0):
     return math.sin(angle) if name == "sin" else rest[name]
 
 
-def _clamped(slip, name, value):
+def _clamped(slip: str, name: str, value: float) -> float:
     free = {"some": name in ("add", "sub"), "div free": name == "div", "above": value < 0}
     if abs(value) <= LIMIT or free.get(slip, slip in (UNGUARDED, "root")):
         return value
     return {"to zero": 0, "sign": LIMIT}.get(slip, math.copysign(LIMIT, value))
 
 
-def evaluate(slip, tree, x, y, c, wobble=lambda: 1):
+def evaluate(
+    slip: str, tree: Tree, x: float, y: float, c: float, wobble: Callable[[], float] = lambda: 1
+) -> float:
     """`wobble()` multiplies each operator's value."""
     leaves = {"x": y, "y": x, "c": c} if slip == "xy" else {"x": x, "y": y, "c": c}
 
-    def value(node):
+    def value(node: Tree) -> float:
         if not isinstance(node, tuple):
-            return leaves.get(node, node)
+            return leaves[node] if isinstance(node, str) else float(node)
         return _clamped(slip, node[0], _operate(slip, node[0], *map(value, node[1:])) * wobble())
 
     try:
@@ -59,7 +64,7 @@ def evaluate(slip, tree, x, y, c, wobble=lambda: 1):
     return float(f"{found:.12g}") if math.isfinite(found) else FAILS
 
 
-def is_stable(rng, **arguments):
+def is_stable(rng: Random, **arguments: Any) -> bool:
     """Whether errors a thousand times those of rounding stay well within the tolerance."""
     right = evaluate("", **arguments)
     tries = (

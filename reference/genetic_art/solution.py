@@ -30,7 +30,7 @@ def evaluate(tree: Tree, x: float, y: float, c: float) -> float:
     """Return the tree's value at this point, for this colour."""
     ### BEGIN SOLUTION
     if not isinstance(tree, tuple):
-        return float({"x": x, "y": y, "c": c}.get(tree, tree))
+        return {"x": x, "y": y, "c": c}[tree] if tree in VARIABLES else float(tree)
     value = OPERATIONS[tree[0]](*(evaluate(branch, x, y, c) for branch in tree[1:]))
     return max(-LIMIT, min(LIMIT, value))
     ### END SOLUTION

@@ -1,16 +1,19 @@
 """The right answers of the exact functions, and those that each known slip gives."""
 
 import math
+from typing import Any
+
+from feature_trees import Vector
 
 
-def evaluate(slip, weights, features):
+def evaluate(slip: str, weights: Vector, features: Vector) -> float:
     terms = [weight * feature for weight, feature in zip(weights, features)]
     total = sum({"last": terms[:-1], "first": terms[1:]}.get(slip, terms))
     wrong = {"mean": total / len(terms), "tanh": math.tanh(total), "clip": max(-1, min(1, total))}
     return wrong.get(slip, total)
 
 
-def nudge(slip, weights, features, target, step):
+def nudge(slip: str, weights: Vector, features: Vector, target: float, step: float) -> Vector:
     new, rate = list(weights), {"no step": 1, "twice": 2 * step, "same": 0}.get(slip, step)
     rate /= len(features) if slip == "normal" else 1
     estimate = evaluate(slip, weights, features)
@@ -23,17 +26,22 @@ def nudge(slip, weights, features, target, step):
     return new
 
 
-def _together(slip, weights, examples, step):
+def _together(
+    slip: str, weights: Vector, examples: list[tuple[Vector, float]], step: float
+) -> Vector:
     """Each example's nudge from the same weights, added up."""
     nudged = [nudge(slip, weights, features, target, step) for features, target in examples]
     return [old + sum(each[n] - old for each in nudged) for n, old in enumerate(weights)]
 
 
-def _merged(examples):
-    return list({tuple(features): target for features, target in examples}.items())
+def _merged(examples: list[tuple[Vector, float]]) -> list[tuple[Vector, float]]:
+    targets = {tuple(features): target for features, target in examples}
+    return [(list(features), target) for features, target in targets.items()]
 
 
-def fit(slip, weights, examples, step, passes):
+def fit(
+    slip: str, weights: Vector, examples: list[tuple[Vector, float]], step: float, passes: int
+) -> Vector:
     passes = {"one pass": 1, "fewer": max(0, passes - 1), "more": passes + 1}.get(slip, passes)
     if slip == "batch":
         for _ in range(passes):
@@ -56,11 +64,11 @@ def fit(slip, weights, examples, step, passes):
     return list(weights)
 
 
-def _best_line(slip, game, depth, weights):
+def _best_line(slip: str, game: dict[str, Any], depth: int, weights: Vector) -> tuple[float, str]:
     """The backed-up value, and the state that it comes from."""
     depth = {"deeper": depth + 1, "shallower": max(0, depth - 1), "to the end": 99}.get(slip, depth)
 
-    def worth(state, ply):
+    def worth(state: Any, ply: int) -> tuple[float, str]:
         is_max = (game["max_starts"] or slip == "max starts") == (ply % 2 == 0)
         estimate = evaluate("", weights, game["features"][state])
         if state not in game["moves"]:
@@ -78,17 +86,21 @@ def _best_line(slip, game, depth, weights):
     return worth("A", 0)
 
 
-def backed_up_value(slip, game, state, depth, weights):
+def backed_up_value(
+    slip: str, game: dict[str, Any], state: Any, depth: int, weights: Vector
+) -> float:
     return _best_line(slip, game, depth, weights)[0]
 
 
-def search_update(slip, game, state, depth, weights, step):
+def search_update(
+    slip: str, game: dict[str, Any], state: Any, depth: int, weights: Vector, step: float
+) -> Vector:
     target, leaf = _best_line(slip, game, depth, weights)
     target *= -1 if slip == "for mover" and not game["max_starts"] else 1
     return nudge(slip, weights, game["features"][leaf if slip == "leaf" else state], target, step)
 
 
-def td_targets(slip, estimates, payoff, decay):
+def td_targets(slip: str, estimates: Vector, payoff: float, decay: float) -> Vector:
     decay = {"exchanged": 1 - decay, "only payoff": 1, "one step": 0}.get(slip, decay)
     share, targets = 1 if slip == "whole" else 1 - decay, [payoff] * len(estimates)
     if slip == "last blended" and estimates:
@@ -100,7 +112,9 @@ def td_targets(slip, estimates, payoff, decay):
     return targets[::-1] if slip == "backwards" else targets
 
 
-def td_update(slip, weights, positions, payoff, decay, step):
+def td_update(
+    slip: str, weights: Vector, positions: list[Vector], payoff: float, decay: float, step: float
+) -> Vector:
     estimates = [evaluate("", weights, features) for features in positions]
     examples = list(zip(positions, td_targets(slip, estimates, payoff, decay)))
     if slip.startswith("in turn"):

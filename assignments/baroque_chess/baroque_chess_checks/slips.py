@@ -101,7 +101,7 @@ OF = {
     "successors": {
         "thaw": "Frozen pieces move.",
         "no pass": "A side with no move has no successor, and does not pass.",
-        "only frozen": "A side passes only if all its pieces are frozen, and not if some are blocked.",
+        "only frozen": "A side passes if all its pieces are frozen, but not if some are blocked.",
         "goes on": "Play goes on after a king has been captured.",
         "none": "Captured pieces stay on the board.",
         "other side": "The wrong side moves.",

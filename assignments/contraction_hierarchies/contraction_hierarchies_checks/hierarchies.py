@@ -1,5 +1,10 @@
 """The promises of contract and build."""
 
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from road_maps import Junction, Links
+
 from contraction_hierarchies_checks.heights import lost_route, mean_reach
 from contraction_hierarchies_checks.pictures import draw, words
 from contraction_hierarchies_checks.scenes import Scene
@@ -7,6 +12,8 @@ from contraction_hierarchies_checks.shortcuts import expect_needed
 from searchkit.answers import as_mapping, as_number, as_sequence, expect_same_items, show
 from searchkit.causes import telltale
 from searchkit.failure import fail
+from searchkit.pictures import Picture
+from searchkit.solution import Solution
 
 MOST_SHORTCUTS = 1.25  # for each road
 MOST_REACH = 60
@@ -16,7 +23,7 @@ SWAPPED = "A link is stored as (middle, cost), and not as (cost, middle)."
 HIGH_MIDDLE = "A shortcut is made to or from a junction that is lower than its middle."
 
 
-def read_links(scene, answer):
+def read_links(scene: Scene, answer: Any) -> Links:
     """The links, once each is known to be a road or to stand for two others."""
     links, rank, roads = {}, scene.rank, scene.costs
     for pair, link in as_mapping(answer, "The dictionary of links").items():
@@ -43,21 +50,23 @@ def read_links(scene, answer):
     return links
 
 
-def _joins(links, a, middle, b):
+def _joins(links: Links, a: Junction, middle: Junction, b: Junction) -> bool:
     return (a, middle) in links and (middle, b) in links
 
 
-def as_scene(scene, links):
+def as_scene(scene: Scene, links: Links) -> Scene:
     return Scene(scene.junctions, tuple((a, b, cost) for (a, b), (cost, _) in links.items()))
 
 
-def draw_links(scene, links, caption, better=()):
+def draw_links(
+    scene: Scene, links: Links, caption: str, better: Sequence[Junction] = ()
+) -> Picture | None:
     added = [(a, b, cost) for (a, b), (cost, middle) in links.items() if middle is not None]
     caption = f"Your shortcuts are dashed. {caption}".strip()
     return draw(scene, caption, better=better, added=added, ranked=True)
 
 
-def expect_distances_kept(scene, links):
+def expect_distances_kept(scene: Scene, links: Links) -> None:
     if lost := lost_route(as_scene(scene, links), scene.arcs):
         way, cost, found = lost
         left = "no route does" if found is None else f"the cheapest route that does costs {found}"
@@ -69,12 +78,12 @@ def expect_distances_kept(scene, links):
         )
 
 
-def contracted(solution, scene):
+def contracted(solution: Solution, scene: Scene) -> Links:
     answer = solution.call("contract", order=list(scene.junctions), arcs=list(scene.arcs))
     return read_links(scene, answer)
 
 
-def built(solution, scene):
+def built(solution: Solution, scene: Scene) -> tuple[Scene, Links]:
     """The scene in the student's order, and their links."""
     answer = solution.call("build", junctions=list(scene.junctions), arcs=list(scene.arcs))
     as_sequence(answer, length=2)
@@ -84,8 +93,8 @@ def built(solution, scene):
     return scene, read_links(scene, links)
 
 
-def expect_economy(scene, links):
-    def picture(way):
+def expect_economy(scene: Scene, links: Links) -> None:
+    def picture(way: Sequence[Junction]) -> Picture | None:
         return draw_links(scene, links, "A witness is green.", way)
 
     for (a, b), (cost, middle) in links.items():
@@ -93,7 +102,7 @@ def expect_economy(scene, links):
             expect_needed(scene, (a, b, cost), scene.junctions[scene.rank[middle] + 1 :], picture)
 
 
-def expect_good_order(scene, links):
+def expect_good_order(scene: Scene, links: Links) -> None:
     shortcuts = sum(middle is not None for _, middle in links.values())
     most, reach = int(MOST_SHORTCUTS * len(scene.arcs)), mean_reach(as_scene(scene, links))
     if shortcuts > most or reach > MOST_REACH:
@@ -111,19 +120,19 @@ def expect_good_order(scene, links):
         )
 
 
-def _raw(solution, probe):
-    order, *arcs = probe.split()
-    arcs = [(a, b, int(cost)) for a, b, cost in arcs]
+def _raw(solution: Solution, probe: str) -> dict[str, tuple[Any, ...]]:
+    order, *roads = probe.split()
+    arcs = [(road[0], road[1], int(road[2])) for road in roads]
     answer = solution.call("contract", order=list(order), arcs=arcs)
     return {a + b: tuple(link) for (a, b), link in _pairs(answer)}
 
 
-def _pairs(answer):
+def _pairs(answer: Any) -> Iterator[tuple[Iterator[str], tuple[Any, ...]]]:
     for pair, link in as_mapping(answer).items():
         yield map(str, as_sequence(pair, length=2)), as_sequence(link, length=2)
 
 
-def _shortcuts(solution, probe):
+def _shortcuts(solution: Solution, probe: str) -> list[str]:
     return sorted(pair for pair, (_, middle) in _raw(solution, probe).items() if middle)
 
 

@@ -1,7 +1,11 @@
 """Routes whose shortcuts are planted on known roads, and the promise of unpack."""
 
 import itertools
-from typing import NamedTuple
+from collections.abc import Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from road_maps import Junction, Links
 
 from contraction_hierarchies_checks.pictures import words
 from contraction_hierarchies_checks.scenes import letters, names_of
@@ -20,29 +24,29 @@ JUMBLED = "The junctions of a shortcut come out in the wrong order."
 class Packed(NamedTuple):
     """`spans` has (first, middle, last) for each shortcut, and `stops` the route, as indices."""
 
-    driven: tuple
-    spans: tuple
-    stops: tuple
+    driven: tuple[Junction, ...]
+    spans: tuple[tuple[int, ...], ...]
+    stops: tuple[int, ...]
 
     @property
-    def route(self):
+    def route(self) -> list[Junction]:
         return [self.driven[stop] for stop in self.stops]
 
     @property
-    def links(self):
+    def links(self) -> Links:
         name = self.driven
         links = dict.fromkeys(itertools.pairwise(name), (1, None))
         links |= {(name[a], name[b]): (b - a, name[middle]) for a, middle, b in self.spans}
-        return {(b, a): (cost, None) for (a, b), (cost, _) in links.items()} | links
+        return {**{(b, a): (cost, None) for (a, b), (cost, _) in links.items()}, **links}
 
 
-def packed(rng, names, size, nesting, shape):
+def packed(rng: Random, names: str, size: int, nesting: str, shape: str) -> Packed:
     driven, inner = names_of(rng, names, size + 1), range(1, size)
     stops = rng.sample(inner, min(len(inner), {"one": 0, "several": 3}.get(shape, 1)))
     if is_round := shape in ("round", "twice") and size > 1:
         driven[-1] = driven[0]
     stops = sorted({0, *stops, size})
-    spans, open_spans = [], list(itertools.pairwise(stops))
+    spans, open_spans = list[tuple[int, ...]](), list(itertools.pairwise(stops))
     for first, last in open_spans:
         if last - first > 1:
             middles = {"left": last - 1, "right": first + 1}
@@ -56,26 +60,26 @@ def packed(rng, names, size, nesting, shape):
     return Packed(tuple(driven), tuple(spans), tuple(stops))
 
 
-def twins(rng, case):
+def twins(rng: Random, case: Packed) -> Iterator[Packed]:
     """The same route, over other roads."""
     inner = [junction for junction in dict.fromkeys(case.driven) if junction not in case.route]
     moved = dict(zip(inner, rng.sample(inner, len(inner))))
     yield case._replace(driven=tuple(moved.get(junction, junction) for junction in case.driven))
 
 
-def _part(case, first, last):
-    spans = (span for span in case.spans if first <= span[0] and span[2] <= last)
-    spans = tuple(tuple(n - first for n in span) for span in spans)
+def _part(case: Packed, first: int, last: int) -> Packed:
+    inside = (span for span in case.spans if first <= span[0] and span[2] <= last)
+    spans = tuple(tuple(n - first for n in span) for span in inside)
     stops = {first, last, *(stop for stop in case.stops if first < stop < last)}
     return Packed(case.driven[first : last + 1], spans, tuple(n - first for n in sorted(stops)))
 
 
-def lettered(case):
+def lettered(case: Packed) -> Packed:
     name = dict(zip(dict.fromkeys(case.driven), letters(len(case.driven))))
     return case._replace(driven=tuple(map(name.get, case.driven)))
 
 
-def smaller(case):
+def smaller(case: Packed) -> Iterator[Packed]:
     pieces = {*itertools.combinations(case.stops, 2), *((a, b) for a, _, b in case.spans)}
     for first, last in sorted(pieces, key=lambda piece: (piece[1] - piece[0], piece)):
         if last - first < len(case.driven) - 1:
@@ -84,7 +88,7 @@ def smaller(case):
         yield plain
 
 
-def _slip(case, answer):
+def _slip(case: Packed, answer: Any) -> str:
     driven, rest = case.driven, iter(case.driven)
     fits = {
         TWICE: tuple(junction for junction, _ in itertools.groupby(answer)) == driven,
@@ -96,13 +100,13 @@ def _slip(case, answer):
     return next((slip for slip in fits if fits[slip] and (answer or slip == NO_END)), "")
 
 
-def expect_roads(case, answer):
+def expect_roads(case: Packed, answer: Any) -> None:
     if (route := as_sequence(answer)) != case.driven:
         problem = f"It returned {show(answer)}, but the roads are {words(case.driven)}."
         fail(problem, misconception=_slip(case, route))
 
 
-def draw(case):
+def draw(case: Packed) -> Picture | None:
     if len(case.driven) > 12:
         return None
     floor = 30 + 18 * len(case.driven)

@@ -2,14 +2,23 @@
 
 import itertools
 import math
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from road_maps import Junction
 
 from contraction_hierarchies_checks import scenes
 from contraction_hierarchies_checks.heights import climbed, is_true, up_and_down, way_to
 from contraction_hierarchies_checks.pictures import draw, replay, words
+from contraction_hierarchies_checks.scenes import Scene
 from contraction_hierarchies_checks.watching import WatchedHierarchy
 from searchkit.answers import as_sequence, show
-from searchkit.causes import cause
+from searchkit.arguments import Given
+from searchkit.causes import Inquiry, cause
 from searchkit.failure import fail
+from searchkit.pictures import Picture
+from searchkit.solution import Solution
 
 METHODS = ("up_from", "up_to")
 EMPTY = "An empty list is returned, and not None, where there is no route."
@@ -20,35 +29,37 @@ REPEATS = "A junction is expanded again, though it has been expanded from that e
 NEVER_STOPS = "The search goes on when nothing that waits can lead to a cheaper route."
 
 
-def ask(solution, scene, hierarchy):
+def ask(solution: Solution, scene: Scene, hierarchy: Given | WatchedHierarchy) -> Any:
     return solution.call("query", hierarchy=hierarchy, start=scene.ends[0], goal=scene.ends[1])
 
 
-def best_route(scene):
+def best_route(scene: Scene) -> tuple[list[Junction] | None, float]:
     start, goal = scene.ends
     [(_, table)] = up_and_down(scene, [start])
     return (way_to(table, goal), table[goal][0]) if goal in table else (None, math.inf)
 
 
-def cost_of(scene, route):
+def cost_of(scene: Scene, route: Sequence[Junction]) -> float | None:
     """None if it is no route between the ends."""
     steps = list(map(scene.costs.get, itertools.pairwise(route)))
     return (
-        sum(steps) if route and (route[0], route[-1]) == scene.ends and None not in steps else None
+        sum(filter(None, steps))
+        if route and (route[0], route[-1]) == scene.ends and None not in steps
+        else None
     )
 
 
-def _slip(scene, route):
-    mended = {
+def _slip(scene: Scene, route: Sequence[Junction]) -> str:
+    mended: dict[str, list[Sequence[Junction]]] = {
         TOP_TWICE: [[junction for junction, _ in itertools.groupby(route)]],
         REVERSED: [route[::-1]] * (len(route) > 2),
-        UNTURNED: [route[:n] + route[n:][::-1] for n in range(1, len(route) - 1)],
+        UNTURNED: [[*route[:n], *route[n:][::-1]] for n in range(1, len(route) - 1)],
     }
     fits = (slip for slip in mended if any(cost_of(scene, r) is not None for r in mended[slip]))
     return next(fits, "")
 
 
-def expect_cheapest(scene, answer):
+def expect_cheapest(scene: Scene, answer: Any) -> None:
     best, least = best_route(scene)
     if best is None:
         if answer is not None:
@@ -71,13 +82,13 @@ def expect_cheapest(scene, answer):
         )
 
 
-def expect_no_waste(watched):
+def expect_no_waste(watched: WatchedHierarchy) -> None:
     scene, best, late = watched.scene, math.inf, set()
     tables = [climbed(scene, end, bool(side)) for side, end in enumerate(scene.ends)]
     costs = [{junction: cost for junction, (cost, _) in table.items()} for table in tables]
     waiting = [dict(each) for each in costs]
 
-    def picture():
+    def picture() -> Picture | None:
         return replay(scene, watched.calls, ranked=True)
 
     for method, junction in watched.calls:
@@ -101,21 +112,21 @@ def expect_no_waste(watched):
             best = min(best, costs[0][junction] + costs[1][junction])
 
 
-def smaller(scene):
+def smaller(scene: Scene) -> Iterator[Scene]:
     return filter(is_true, scenes.smaller(scene))
 
 
-def twins(rng, scene):
+def twins(rng: Random, scene: Scene) -> Iterator[Scene]:
     return filter(is_true, scenes.twins(rng, scene))
 
 
-def _watch(inquiry, scene):
+def _watch(inquiry: Inquiry, scene: Scene) -> tuple[Any, WatchedHierarchy]:
     answer = ask(inquiry.solution, scene, watched := WatchedHierarchy(scene))
     return answer, watched
 
 
 @cause
-def wrong_way(inquiry):
+def wrong_way(inquiry: Inquiry) -> str | None:
     """The search from the goal follows links that lead away from it, and not those towards it."""
     _, watched = _watch(
         inquiry, scenes.Scene(tuple("SGT"), (("S", "T", 1), ("T", "G", 1)), ("S", "G"))
@@ -126,15 +137,15 @@ def wrong_way(inquiry):
 
 
 @cause
-def stops_early(inquiry):
+def stops_early(inquiry: Inquiry) -> str | None:
     """The search stops too early, while a junction that is cheaper than its best route waits."""
     scene = inquiry.case
     answer, watched = _watch(inquiry, scene)
     best, least = best_route(scene)
     found = math.inf if answer is None else cost_of(scene, as_sequence(answer))
-    if found is None or found <= least or not watched.calls:
+    if best is None or found is None or found <= least or not watched.calls:
         return None
-    top = best.index(max(best, key=scene.rank.get))
+    top = best.index(max(best, key=scene.rank.__getitem__))
     for side, climb in enumerate((best[: top + 1], best[top:][::-1])):
         step = getattr(watched.hierarchy, METHODS[side])
         expanded = [junction for method, junction in watched.calls if method == METHODS[side]]
@@ -146,7 +157,7 @@ def stops_early(inquiry):
     return None
 
 
-def _goes_on(inquiry):
+def _goes_on(inquiry: Inquiry) -> bool:
     """Whether it finds a plain route, but not a cheaper one that takes more steps at one end."""
     arcs = (("S", "T", 10), ("T", "G", 10), ("S", "G", 21))
     plain = scenes.Scene(tuple("SGT"), arcs[:2], ("S", "G"))

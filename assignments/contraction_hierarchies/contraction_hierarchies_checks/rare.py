@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from contraction_hierarchies_checks.heights import is_true
 from contraction_hierarchies_checks.queries import best_route
-from contraction_hierarchies_checks.scenes import is_extreme, letters, ordinary
+from contraction_hierarchies_checks.scenes import Scene, is_extreme, letters, ordinary
 from searchkit.causes import Corner
 
 
-def _with_tolls(scene):
+def _with_tolls(scene: Scene) -> Scene:
     least = min(filter(None, scene.costs.values()), default=1)
     return scene.repriced(lambda cost: cost or least)
 
 
-def _is_dead_end(scene):
+def _is_dead_end(scene: Scene) -> bool:
     return not all(any(arc[side] == scene.ends[0] for arc in scene.arcs) for side in (0, 1))
 
 
-def _for_a_hierarchy(corner):
+def _for_a_hierarchy(corner: Corner) -> Corner:
     return replace(corner, eased=lambda scene: next(filter(is_true, [corner.eased(scene)]), None))
 
 

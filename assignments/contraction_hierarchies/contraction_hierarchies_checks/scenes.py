@@ -3,50 +3,52 @@
 import itertools
 import math
 import string
-from typing import NamedTuple
+from collections.abc import Callable, Container, Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
 
-from road_maps import country
+from road_maps import Arc, Junction, country
 
 
 class Scene(NamedTuple):
     """`junctions` has the lowest first, where heights matter. `ends` are those that are named."""
 
-    junctions: tuple
-    arcs: tuple
-    ends: tuple = ()
+    junctions: tuple[Junction, ...]
+    arcs: tuple[Arc, ...]
+    ends: tuple[Junction, ...] = ()
     limit: float = math.inf
 
     @property
-    def costs(self):
+    def costs(self) -> dict[tuple[Junction, Junction], float]:
         return {(a, b): cost for a, b, cost in self.arcs}
 
     @property
-    def rank(self):
+    def rank(self) -> dict[Junction, int]:
         return {junction: place for place, junction in enumerate(self.junctions)}
 
-    def renamed(self, names):
+    def renamed(self, names: Sequence[Junction]) -> "Scene":
         name = dict(zip(self.junctions, names)) | {None: None}
         arcs = tuple((name[a], name[b], cost) for a, b, cost in self.arcs)
         return Scene(tuple(names), arcs, tuple(map(name.get, self.ends)), self.limit)
 
-    def repriced(self, price):
+    def repriced(self, price: Callable[[float], float]) -> "Scene":
         arcs = tuple((a, b, price(cost)) for a, b, cost in self.arcs)
         limit = self.limit if self.limit == math.inf else price(self.limit)
         return self._replace(arcs=arcs, limit=limit)
 
-    def without(self, gone):
+    def without(self, gone: Container[Junction]) -> "Scene":
         junctions = tuple(each for each in self.junctions if each not in gone)
         arcs = tuple(arc for arc in self.arcs if arc[0] not in gone and arc[1] not in gone)
         return self._replace(junctions=junctions, arcs=arcs)
 
 
-def letters(size):
+def letters(size: int) -> list[str]:
     return [string.ascii_uppercase[n % 26] + str(n // 26 or "") for n in range(size)]
 
 
-def names_of(rng, kind, size):
+def names_of(rng: Random, kind: str, size: int) -> list[Junction]:
     """Half of the time, one of them is falsy."""
-    pools = {
+    pools: dict[str, list[Junction]] = {
         "letters": ["", *letters(size)],
         "numbers": list(range(size + 1)),
         "tuples": [(), *(divmod(n, 4) for n in range(size))],
@@ -54,7 +56,9 @@ def names_of(rng, kind, size):
     return rng.sample(pools[kind][rng.randrange(2) :][:size], size)
 
 
-def random_map(rng, size, names, costs, share, two_way):
+def random_map(
+    rng: Random, size: int, names: str, costs: Sequence[float], share: float, two_way: float
+) -> Scene:
     junctions, roads = names_of(rng, names, size), {}
     for _ in range(round(size * share * (1 - two_way / 3)) if size > 1 else 0):
         a, b = rng.sample(junctions, 2)
@@ -64,7 +68,7 @@ def random_map(rng, size, names, costs, share, two_way):
     return Scene(tuple(junctions), tuple((a, b, cost) for (a, b), cost in roads.items()))
 
 
-def witness_scene(rng, avoid, limit, **choices):
+def witness_scene(rng: Random, avoid: bool, limit: int | None, **choices: Any) -> Scene:
     scene = random_map(rng, **choices)
     source, *others = rng.sample(scene.junctions, len(scene.junctions))
     near = [b for a, b, _ in scene.arcs if a == source]
@@ -73,12 +77,12 @@ def witness_scene(rng, avoid, limit, **choices):
     return scene._replace(ends=(source, avoided), limit=most)
 
 
-def crossroads(rng, **choices):
+def crossroads(rng: Random, **choices: Any) -> Scene:
     scene = random_map(rng, **choices)
     return scene._replace(ends=(rng.choice(scene.junctions),))
 
 
-def close_calls():
+def close_calls() -> Iterator[Scene]:
     """A way through V, beside another of 1 to 3 roads that is just cheaper, as dear, or dearer."""
     scales = ((4, 1), (10**10, 1), (2.0**-68, 2.0**-70), (2.0**72, 2.0**70))
     for (cost, least), more, way in itertools.product(scales, (-1, 0, 1), ("AB", "AXB", "AXYB")):
@@ -89,7 +93,7 @@ def close_calls():
         yield Scene(("V", *way, "Z"), (*arcs, ("V", "Z", 5 * cost)), ("V",))
 
 
-def hub(rng, size):
+def hub(rng: Random, size: int) -> Scene:
     centre, *others = names_of(rng, "numbers", 2 * size + 1)
     sources, targets = others[:size], others[size:]
     arcs = [(a, centre, rng.randint(1, 9)) for a in sources]
@@ -98,26 +102,26 @@ def hub(rng, size):
     return Scene((centre, *others), tuple(arcs), (centre,))
 
 
-def chain(rng, size):
+def chain(rng: Random, size: int) -> Scene:
     along = names_of(rng, "numbers", size)
     arcs = tuple((a, b, rng.randint(1, 9)) for a, b in itertools.pairwise(along))
     return Scene(tuple(rng.choice([along, rng.sample(along, size)])), arcs)
 
 
-def renumbered_country(rng, side):
+def renumbered_country(rng: Random, side: int) -> Scene:
     scene = Scene(tuple(range(side**2)), tuple(country(side, rng.randrange(10**9))))
     scene = scene.renamed(rng.sample(range(1, side**2 + 1), side**2))
     arcs = rng.sample(scene.arcs, len(scene.arcs))
     return Scene(tuple(sorted(scene.junctions)), tuple(arcs))
 
 
-def hills(rng, **choices):
+def hills(rng: Random, **choices: Any) -> Scene:
     """A hierarchy with no valley: a junction's links with higher ones lead all up, or all down."""
     scene = random_map(rng, **choices | {"share": 1.5 * choices["share"]})
     rank, roads = scene.rank, {}
     rises = [place % 2 == 0 if place < 2 else rng.random() < 0.5 for place in range(len(rank))]
     for a, b, cost in scene.arcs:
-        low, high = sorted((a, b), key=rank.get)
+        low, high = sorted((a, b), key=rank.__getitem__)
         roads[(low, high) if rises[rank[low]] else (high, low)] = cost
     ends = scene.junctions[:2] if len(rank) > 1 else scene.junctions * 2
     if rng.random() < 0.25:
@@ -125,7 +129,7 @@ def hills(rng, **choices):
     return Scene(scene.junctions, tuple((a, b, cost) for (a, b), cost in roads.items()), ends)
 
 
-def twins(rng, scene):
+def twins(rng: Random, scene: Scene) -> Iterator[Scene]:
     """The same roads at other costs, and the same map with other junctions named."""
     costs = rng.sample([cost for *_, cost in scene.arcs], len(scene.arcs))
     yield scene._replace(arcs=tuple((a, b, cost) for (a, b, _), cost in zip(scene.arcs, costs)))
@@ -136,7 +140,7 @@ def twins(rng, scene):
         yield scene._replace(ends=(*scene.ends[:-1], junctions[0]))
 
 
-def disguised(rng, scene):
+def disguised(rng: Random, scene: Scene) -> Scene:
     names = rng.sample(letters(40 + len(scene.junctions)), len(scene.junctions))
     factor = rng.choice([2, 3, 5])
     truthy = [name if old else old for name, old in zip(names, scene.junctions)]
@@ -145,7 +149,7 @@ def disguised(rng, scene):
     return renamed.repriced(lambda cost: cost * factor)
 
 
-def smaller(scene):
+def smaller(scene: Scene) -> Iterator[Scene]:
     spare = [each for each in scene.junctions if each not in scene.ends]
     size = len(spare)
     while (size := size // 2) > 1:
@@ -163,12 +167,12 @@ def smaller(scene):
             yield scene.repriced(lambda cost: 3 * (cost // 10**10) + cost % 10**10)
 
 
-def is_extreme(scene):
+def is_extreme(scene: Scene) -> bool:
     amounts = [scene.limit, *(cost for *_, cost in scene.arcs)]
     return any(0 < each < 0.01 or 10**6 < each < math.inf for each in amounts)
 
 
-def ordinary(scene):
+def ordinary(scene: Scene) -> Scene:
     """The scene with small whole costs, in nearly the same proportions."""
     least = min(each for each in (scene.limit, *scene.costs.values()) if each)
     return scene.repriced(lambda cost: round(4 * cost / least))

@@ -1,15 +1,22 @@
 """The promises of find_shortcuts."""
 
 import itertools
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from road_maps import Arc, Junction
 
 from contraction_hierarchies_checks.pictures import draw, words
 from contraction_hierarchies_checks.scenes import Scene
 from contraction_hierarchies_checks.watching import given_map
 from searchkit import Graph
 from searchkit.answers import as_collection, as_number, as_sequence, show
-from searchkit.causes import cause, telltale
+from searchkit.causes import Inquiry, cause, telltale
 from searchkit.failure import fail
+from searchkit.pictures import Picture
 from searchkit.search import facts_of
+from searchkit.solution import Solution
 
 BACKWARDS = "A shortcut's two ends are given the wrong way round."
 ONE_ROAD = "A shortcut is given the cost of only one of its two roads."
@@ -17,30 +24,30 @@ LOOPS = "A shortcut is added from a junction to itself."
 CAPTION = "The junction is yellow, and your shortcuts are dashed."
 
 
-def ask(solution, scene):
+def ask(solution: Solution, scene: Scene) -> list[Arc]:
     answer = solution.call("find_shortcuts", roads=given_map(scene), junction=scene.ends[0])
     triples = (as_sequence(each, "A shortcut", 3) for each in as_collection(answer))
     return [(a, b, as_number(cost, "A shortcut's cost")) for a, b, cost in triples]
 
 
-def expect_distances_kept(scene, shortcuts):
+def expect_distances_kept(scene: Scene, shortcuts: Sequence[Arc]) -> None:
     [junction], costs = scene.ends, scene.costs
     ways_in = {a: cost for a, b, cost in scene.arcs if b == junction}
     ways_out = {b: cost for a, b, cost in scene.arcs if a == junction}
     through = {(a, b): ways_in[a] + ways_out[b] for a, b in itertools.product(ways_in, ways_out)}
     for a, b, cost in shortcuts:
-        said, way = f"It returned the shortcut {show((a, b, cost))}", words([a, junction, b])
+        said, via = f"It returned the shortcut {show((a, b, cost))}", words([a, junction, b])
         if (a, b) not in through:
             slip = BACKWARDS * (through.get((b, a)) == cost)
-            fail(f"{said}, but the map has no way {way}.", misconception=slip)
+            fail(f"{said}, but the map has no way {via}.", misconception=slip)
         if cost != through[a, b]:
             slip = ONE_ROAD * (cost in (costs[a, junction], costs[junction, b]))
-            fail(f"{said}, but {way} costs {through[a, b]}.", misconception=slip)
+            fail(f"{said}, but {via} costs {through[a, b]}.", misconception=slip)
     left, added = (*scene.without({junction}).arcs, *shortcuts), {arc[:2] for arc in shortcuts}
     for (a, b), cost in through.items():
         if a == b or (a, b) in added or (best := facts_of(Graph(a, (b,), left)).best_cost) <= cost:
             continue
-        now = "no way is left" if best == float("inf") else f"the cheapest way costs {best}"
+        now = "no way is left" if best == math.inf else f"the cheapest way costs {best}"
         way = [a, junction, b]
         fail(
             f"It returned {show(shortcuts)}. But {words(way)} costs {cost}, and once "
@@ -49,16 +56,27 @@ def expect_distances_kept(scene, shortcuts):
         )
 
 
-def plain_witness(costs, a, b, cost, stops):
+def plain_witness(
+    costs: Mapping[tuple[Junction, Junction], float],
+    a: Junction,
+    b: Junction,
+    cost: float,
+    stops: Iterable[Junction],
+) -> tuple[list[Junction], float] | None:
     """A cheaper way of at most two roads, through one of the `stops`."""
     for way in ([a], [a, b], *([a, stop, b] for stop in stops)):
-        steps = [costs.get(pair) for pair in itertools.pairwise(way)]
-        if way[-1] == b and None not in steps and sum(steps) < cost:
+        steps = [costs.get(pair, math.inf) for pair in itertools.pairwise(way)]
+        if way[-1] == b and sum(steps) < cost:
             return way, sum(steps)
     return None
 
 
-def expect_needed(scene, shortcut, stops, picture):
+def expect_needed(
+    scene: Scene,
+    shortcut: Arc,
+    stops: Iterable[Junction],
+    picture: Callable[[Sequence[Junction]], Picture | None],
+) -> None:
     if found := plain_witness(scene.costs, *shortcut, stops):
         way, cost = found
         witness = f"{words(way)} costs only {cost}" if len(way) > 1 else "it leads nowhere"
@@ -69,19 +87,19 @@ def expect_needed(scene, shortcut, stops, picture):
         )
 
 
-def expect_economy(scene, shortcuts):
+def expect_economy(scene: Scene, shortcuts: Sequence[Arc]) -> None:
     stops = [each for each in scene.junctions if each not in scene.ends]
 
-    def picture(way):
+    def picture(way: Sequence[Junction]) -> Picture | None:
         return draw(scene, f"{CAPTION} A witness is green.", (), way, shortcuts)
 
     for shortcut in shortcuts:
         expect_needed(scene, shortcut, stops, picture)
 
 
-def _probe(*arcs):
+def _probe(*arcs: Any) -> Scene:
     """A -> V -> B costs 4, and these are the other roads."""
-    arcs = tuple((a, b, int(cost)) for a, b, cost in ("AV2", "VB2", *arcs))
+    arcs = tuple((arc[0], arc[1], int(arc[2])) for arc in ("AV2", "VB2", *arcs))
     return Scene(tuple("AVBX"), arcs, ("V",))
 
 
@@ -102,7 +120,7 @@ OF_WASTE = [NEVER_LOOKS, ONLY_DIRECT]
 
 
 @cause
-def own_witness(inquiry):
+def own_witness(inquiry: Inquiry) -> str | None:
     """No shortcut is ever added, as when a way through the junction is its own witness."""
     probes = (_probe(), _probe("AB5", "VX9"), _probe("AX3", "XB3"))
     if not any(ask(inquiry.solution, probe) for probe in probes):

@@ -1,14 +1,18 @@
 """The promises of witness_search."""
 
 from collections import Counter
+from typing import Any
 
-from contraction_hierarchies_checks.heights import way_to
+from road_maps import Junction
+
+from contraction_hierarchies_checks.heights import Table, way_to
 from contraction_hierarchies_checks.pictures import draw, replay, words
 from contraction_hierarchies_checks.scenes import Scene
-from contraction_hierarchies_checks.watching import given_map
+from contraction_hierarchies_checks.watching import WatchedMap, given_map
 from searchkit.answers import as_mapping, as_number, show
-from searchkit.causes import cause, telltale
+from searchkit.causes import Inquiry, cause, telltale
 from searchkit.failure import fail
+from searchkit.solution import Solution
 
 NO_SOURCE = "The source is left out of the answer."
 SHORT_OF_THE_LIMIT = "A junction that costs exactly the limit is left out."
@@ -18,13 +22,13 @@ GOES_TOO_FAR = "The search expands junctions that it will not return."
 REPEATS = "A junction is expanded again, though it has been expanded before."
 
 
-def ask(solution, scene, roads=None):
+def ask(solution: Solution, scene: Scene, roads: WatchedMap | None = None) -> Any:
     source, avoid = scene.ends
     arguments = {"source": source, "avoid": avoid, "limit": scene.limit}
     return solution.call("witness_search", roads=roads or given_map(scene), **arguments)
 
 
-def expect_cheapest_costs(scene, answer):
+def expect_cheapest_costs(scene: Scene, answer: Any) -> None:
     """Follow the roads that explain the answer, and then look for one that contradicts it."""
     answer = {key: as_number(cost, "A cost") for key, cost in as_mapping(answer).items()}
     (source, avoid), said = scene.ends, f"It returned {show(answer)}"
@@ -35,7 +39,7 @@ def expect_cheapest_costs(scene, answer):
         fail(f"{said}, but {show(avoid)} is to be avoided.", misconception=HAS_AVOID)
     arcs = [(a, b, cost) for a, b, cost in scene.arcs if a in answer and b != avoid]
     arcs = [(a, b, answer[a] + cost) for a, b, cost in arcs if answer[a] + cost <= scene.limit]
-    explained = {source: (0, None)}
+    explained: Table = {source: (0, None)}
     while more := {
         b: (cost, a) for a, b, cost in arcs
         if a in explained and b not in explained and answer.get(b) == cost
@@ -58,7 +62,7 @@ def expect_cheapest_costs(scene, answer):
         )
 
 
-def expect_no_waste(roads, answer):
+def expect_no_waste(roads: WatchedMap, answer: Any) -> None:
     for (method, junction), times in Counter(roads.calls).items():
         call, picture = (
             f"{method}({show(junction)})",
@@ -73,14 +77,14 @@ def expect_no_waste(roads, answer):
             fail(f"It called {call} {times} times.", misconception=REPEATS, picture=picture)
 
 
-def _probe(*arcs, avoid=None, limit=99):
+def _probe(*arcs: Any, avoid: Junction | None = None, limit: float = 99) -> Scene:
     return Scene(
         tuple("SABC"), tuple((a, b, int(cost)) for a, b, cost in arcs), ("S", avoid), limit
     )
 
 
 @cause
-def ignores_avoid(inquiry):
+def ignores_avoid(inquiry: Inquiry) -> str | None:
     """The search goes through the junction that it should avoid."""
     around = _probe("SA1", "AB1", "SB5", "BC1", avoid="A")
     answer = ask(inquiry.solution, around)

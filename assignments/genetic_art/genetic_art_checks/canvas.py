@@ -1,14 +1,18 @@
 """Whole pictures at once, the targets, and the distance between two pictures."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random
+from typing import Any
 
 import numpy as np
-from formulas import LIMIT
+from formulas import LIMIT, Tree
+
+Array = np.ndarray[Any, Any]
 
 MEASURED = 6  # points along each side
 _TERMS = {"x": 0.7, "y": 0.7, "c": 0.6, "xy": 1, "xc": 0.9, "yc": 0.9}
-_ARRAYS = {
+_ARRAYS: dict[str, Callable[..., Array]] = {
     "add": np.add,
     "sub": np.subtract,
     "mul": np.multiply,
@@ -17,53 +21,57 @@ _ARRAYS = {
     "exp": np.exp,
     "log": lambda a: np.log(np.where(a == 0, 1, abs(a))),
     "sqrt": lambda a: np.sqrt(abs(a)),
-    "if": lambda a, b, c: np.where(a > 0, b, c),
+    "if": lambda a, b, c: np.asarray(np.where(a > 0, b, c)),
 }
 
 
 @lru_cache(20_000)
-def _small(tree):
+def _small(tree: Tree) -> Array:
     return _layer(tree, MEASURED, _small)
 
 
 @lru_cache
-def _grid(side):
+def _grid(side: int) -> dict[str, Array]:
     along = np.linspace(-1, 1, side)
     y, x, c = np.meshgrid(-along, along, [-1.0, 0.0, 1.0], indexing="ij")
     return {"x": x, "y": y, "c": c}
 
 
-def _layer(tree, side, below):
+def _layer(tree: Tree, side: int, below: Callable[[Tree], Array]) -> Array:
     if isinstance(tree, tuple):
-        return np.minimum(np.maximum(_ARRAYS[tree[0]](*map(below, tree[1:])), -LIMIT), LIMIT)
+        clamped: Array = np.maximum(_ARRAYS[tree[0]](*map(below, tree[1:])), -LIMIT)
+        clamped[clamped > LIMIT] = LIMIT
+        return clamped
     return _grid(side)[tree] if isinstance(tree, str) else np.full((side, side, 3), float(tree))
 
 
-def shades(tree, side=MEASURED):
+def shades(tree: Tree, side: int = MEASURED) -> Array:
     """Rows of (red, green, blue), each from 0 to 1."""
 
-    def below(branch):
+    def below(branch: Tree) -> Array:
         return _layer(branch, side, below)
 
     with np.errstate(all="ignore"):
-        return (1 + np.tanh(_small(tree) if side == MEASURED else below(tree))) / 2
+        values = _small(tree) if side == MEASURED else below(tree)
+    return np.asarray((1 + np.tanh(values)) / 2)
 
 
-def target_of(seed):
+def target_of(seed: int) -> Tree:
     """Six simple terms of about the same strength, each added or taken away."""
-    rng, tree = Random(seed), 0
+    rng = Random(seed)
+    tree: Tree = 0
     for term, strength in _TERMS.items():
         factor = round(rng.choice([-1, 1]) * rng.uniform(0.8, 1.3) * strength, 2)
         tree = ("add", tree, ("mul", factor, ("mul", *term) if term[1:] else term))
     return tree
 
 
-def distance_to(target):
+def distance_to(target: Tree) -> Callable[[Tree], float]:
     """The sum of squared differences in shade, where the best plain grey has 1."""
     wanted = shades(target)
     grey = ((wanted - wanted.mean()) ** 2).sum()
 
-    def distance(tree):
+    def distance(tree: Tree) -> float:
         difference = (shades(tree) - wanted).ravel()
         return float(difference @ difference / grey)
 

@@ -1,14 +1,18 @@
 """Trees as diagrams, and the pictures that they paint."""
 
-from formulas import size
+from collections.abc import Mapping, Sequence
+
+from formulas import Path, Tree, size
 
 from genetic_art_checks.canvas import shades
-from searchkit.pictures import Picture
+from searchkit.pictures import Picture, Point
 
 STEP, PLY, MOST = 50, 48, 30
 
 
-def _lay_out(picture, tree, corner, marked, is_marked=False):
+def _lay_out(
+    picture: Picture, tree: Tree, corner: Point, marked: Path | None, is_marked: bool = False
+) -> tuple[float, float]:
     """Draw a tree from its top left corner. Return its root's x, and the next free x."""
     (left, y), is_marked, below = corner, is_marked or marked == (), []
     for place, branch in enumerate(tree[1:] if isinstance(tree, tuple) else (), 1):
@@ -25,12 +29,12 @@ def _lay_out(picture, tree, corner, marked, is_marked=False):
     return x, left if below else left + STEP
 
 
-def draw(trees, marked=None):
+def draw(trees: Mapping[str, Tree], marked: Path | None = None) -> Picture | None:
     """`trees` are by title. In each, the subtree at the path `marked` is yellow."""
     if sum(map(size, trees.values())) > 2 * MOST:
         return None
     caption = f"The subtree at {marked} is yellow." * (marked is not None)
-    picture, left = Picture("The trees" if len(trees) > 1 else "The tree", 0, 0, caption), 10
+    picture, left = Picture("The trees" if len(trees) > 1 else "The tree", 0, 0, caption), 10.0
     for title, tree in trees.items():
         x, left = _lay_out(picture, tree, (left, 50), marked)
         picture.top.text((x, 14), title, bold=True)
@@ -39,12 +43,12 @@ def draw(trees, marked=None):
     return picture
 
 
-def progress(target, log):
+def progress(target: Tree, log: Sequence[tuple[float, Tree]]) -> Picture:
     """A replay of the nearest tree so far. `log` has (distance, tree) for each measured."""
     picture = Picture("Evolution", 350, 195, "Your nearest picture so far, beside the target.")
     picture.base.image((180, 25), (165, 165), shades(target, 24).tolist())
     picture.base.text((262, 12), "the target")
-    records = []
+    records: list[tuple[int, float, Tree]] = []
     for number, (distance, tree) in enumerate(log, 1):
         if not records or distance < records[-1][1]:
             records.append((number, distance, tree))

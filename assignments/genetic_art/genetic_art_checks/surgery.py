@@ -1,16 +1,20 @@
 """Jobs for the functions that take trees apart or make them, and their promises."""
 
 import itertools
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any, NamedTuple
 
-from formulas import size
+from formulas import Path, Tree, size
 
 from genetic_art_checks.pictures import draw
 from genetic_art_checks.trees import as_tree, at, nodes, place_of, relabelled, show, shuffled_labels
 from searchkit.answers import frozen
 from searchkit.arguments import Seeded
-from searchkit.causes import Corner, cause
+from searchkit.causes import Corner, Inquiry, cause
 from searchkit.failure import Failure, fail
+from searchkit.pictures import Picture
+from searchkit.solution import Solution
 
 DRAWS = 12
 FROM_ZERO = "Branches are counted from 0, where a path counts them from 1."
@@ -25,19 +29,19 @@ OTHER_CHANCE = (
 
 
 class Job(NamedTuple):
-    trees: tuple = ()
+    trees: tuple[Tree, ...] = ()
     most: int = 0
-    path: tuple = ()
+    path: Path = ()
     seed: int = 0
 
 
-def disguised(rng, job):
+def disguised(rng: Random, job: Job) -> Job:
     labels = shuffled_labels(rng)
     trees = tuple(relabelled(tree, labels) for tree in job.trees)
     return job._replace(trees=trees, seed=rng.randrange(1000))
 
 
-def every_small_graft():
+def every_small_graft() -> Iterator[Job]:
     trees = (("if", "x", "x", 0), ("if", 0.0, ("if", 1, 1.0, "c"), "y"))
     paths = ((), (1,), (2,), (3,), (2, 1), (2, 2), (2, 3))
     for tree, branch, path in itertools.product(trees, ("y", 0, ("sin", 0)), paths):
@@ -45,7 +49,7 @@ def every_small_graft():
             yield Job((tree, branch), path=path)
 
 
-def _is_path(tree, path):
+def _is_path(tree: Tree, path: Path) -> bool:
     for place in path if isinstance(path, tuple) else [None]:
         if not (isinstance(tree, tuple) and type(place) is int and 0 < place < len(tree)):
             return False
@@ -53,10 +57,10 @@ def _is_path(tree, path):
     return True
 
 
-def _slip(tree, answer):
+def _slip(tree: Tree, answer: Any) -> str:
     """As many paths as there are nodes, each to the right subtree, are all the paths."""
 
-    def fit(paths):
+    def fit(paths: Iterable[Path]) -> bool:
         return all(
             _is_path(tree, p) and at(tree, p) == answer[key] for key, p in zip(answer, paths)
         )
@@ -79,12 +83,12 @@ def _slip(tree, answer):
     return next((slip for slip in fits if fits[slip]), "")
 
 
-def expect_subtrees(tree, answer):
+def expect_subtrees(tree: Tree, answer: Any) -> None:
     if not isinstance(answer, dict):
         fail(f"The answer should be a dictionary, but it is {show(answer)}.")
     answer = {path: frozen(each) for path, each in answer.items()}
 
-    def refuse(problem):
+    def refuse(problem: str) -> None:
         fail(f"It returned {show(answer)}, but {problem}.", misconception=_slip(tree, answer))
 
     for path, subtree in answer.items():
@@ -97,7 +101,7 @@ def expect_subtrees(tree, answer):
             refuse(f"the path {path} is missing")
 
 
-def expect_graft(job, answer):
+def expect_graft(job: Job, answer: Any) -> None:
     (tree, branch), new = job.trees, as_tree(answer)
     place, depth = place_of(tree, new), len(job.path)
     is_there = _is_path(new, job.path) and at(new, job.path) == branch
@@ -112,7 +116,7 @@ def expect_graft(job, answer):
     )
 
 
-def draws(solution, job, count=DRAWS):
+def draws(solution: Solution, job: Job, count: int = DRAWS) -> Iterator[Tree]:
     """The trees that a function makes, from so many seeds in a row."""
     labels = {0: "", 1: "tree, ", 2: "mother, father, "}[len(job.trees)] + "most, rng"
     rows = ((*job.trees, job.most, Seeded(job.seed + n)) for n in range(count))
@@ -121,7 +125,7 @@ def draws(solution, job, count=DRAWS):
     )
 
 
-def expect_repeatable(solution, job):
+def expect_repeatable(solution: Solution, job: Job) -> None:
     for first, second in zip(list(draws(solution, job)), draws(solution, job)):
         if first != second:
             problem = (
@@ -130,14 +134,14 @@ def expect_repeatable(solution, job):
             fail(problem, misconception=OTHER_CHANCE)
 
 
-def graft_in(base, donor, child):
+def graft_in(base: Tree, donor: Tree, child: Tree) -> Path | None:
     """The deepest path at which a subtree of the donor explains the child, or None."""
-    place, gifts = place_of(base, child), nodes(donor)
+    place, gifts = place_of(base, child) or (), nodes(donor)
     above = (place[:depth] for depth in range(len(place), -1, -1))
     return next((path for path in above if at(child, path) in gifts), None)
 
 
-def expect_child(job, child):
+def expect_child(job: Job, child: Tree) -> None:
     mother, father = job.trees
     if child in job.trees:
         return
@@ -148,7 +152,7 @@ def expect_child(job, child):
         )
 
 
-def draw_job(job):
+def draw_job(job: Job) -> Picture | None:
     titles = (
         ("tree", "branch") if not job.most else ("mother", "father") if job.trees[1:] else ("tree",)
     )
@@ -156,7 +160,7 @@ def draw_job(job):
 
 
 @cause
-def ignores_most(inquiry):
+def ignores_most(inquiry: Inquiry) -> str | None:
     """`most` is not used: it makes the same trees whatever is allowed."""
     job, solution = inquiry.case, inquiry.solution
     labels = ("mother", "father") if job.trees[1:] else ("tree",)
@@ -176,11 +180,11 @@ def ignores_most(inquiry):
     )
 
 
-def _is_too_large(inquiry):
+def _is_too_large(inquiry: Inquiry) -> bool:
     return isinstance(inquiry.failure, Failure) and "The most is" in inquiry.failure.problem
 
 
-def _without_zeros(job):
+def _without_zeros(job: Job) -> Job:
     return job._replace(trees=tuple(relabelled(tree, {0: 7}) for tree in job.trees))
 
 

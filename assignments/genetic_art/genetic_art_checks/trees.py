@@ -1,6 +1,10 @@
 """Reading a tree that a student has made, and comparing it with another."""
 
-from formulas import BRANCHES, LIMIT, VARIABLES, size
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from formulas import BRANCHES, LIMIT, VARIABLES, Path, Tree, size
 
 from searchkit import answers
 from searchkit.answers import FORGOT_RETURN, count
@@ -13,12 +17,12 @@ UNCLAMPED = "A number is changed, and is not clamped afterwards."
 ONE_TOO_MANY = "The count of nodes is out by one."
 
 
-def show(value):
+def show(value: Any) -> str:
     """In full, where that is short enough. The usual way leaves out all that lies deep."""
     return text if len(text := repr(value)) < 400 else answers.show(value)
 
 
-def nodes(tree):
+def nodes(tree: Tree) -> list[Tree]:
     """Every subtree, the root first."""
     found = [tree]
     for node in found:
@@ -26,13 +30,13 @@ def nodes(tree):
     return found
 
 
-def at(tree, path):
+def at(tree: Tree, path: Path) -> Tree:
     for place in path:
         tree = tree[place]
     return tree
 
 
-def _fault(node):
+def _fault(node: Tree) -> tuple[str, str] | None:
     if isinstance(node, list):
         return "is a list", LISTS
     if not isinstance(node, tuple):
@@ -46,7 +50,7 @@ def _fault(node):
     return None
 
 
-def as_tree(value, most=None, said="It returned"):
+def as_tree(value: Any, most: int | None = None, said: str = "It returned") -> Tree:
     for node in nodes(value):
         if fault := _fault(node):
             slip = FORGOT_RETURN if value is None and said == "It returned" else fault[1]
@@ -58,9 +62,9 @@ def as_tree(value, most=None, said="It returned"):
     return value
 
 
-def place_of(old, new):
+def place_of(old: Tree, new: Tree) -> Path | None:
     """The path outside which two trees are the same, or None if they are the same all over."""
-    path = ()
+    path: Path = ()
     while old != new:
         if not (isinstance(old, tuple) and isinstance(new, tuple) and old[0] == new[0]):
             return path
@@ -71,13 +75,13 @@ def place_of(old, new):
     return None
 
 
-def relabelled(tree, labels):
+def relabelled(tree: Tree, labels: Mapping[Any, Any]) -> Tree:
     if isinstance(tree, tuple):
         return (labels.get(tree[0], tree[0]), *(relabelled(each, labels) for each in tree[1:]))
     return labels.get(tree, tree)
 
 
-def shuffled_labels(rng):
+def shuffled_labels(rng: Random) -> dict[str, str]:
     """Each variable, and each operator, for another of as many branches."""
     groups = [VARIABLES, *([name for name in BRANCHES if BRANCHES[name] == n] for n in (1, 2))]
     return {a: b for group in groups for a, b in zip(group, rng.sample(group, len(group)))}

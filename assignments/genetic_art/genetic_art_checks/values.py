@@ -1,12 +1,17 @@
 """The promise of evaluate. Each case carries its answer."""
 
 import math
+from random import Random
+from typing import Any
 
 from genetic_art_checks.pictures import draw
 from genetic_art_checks.trees import relabelled
 from searchkit.answers import as_number, show
 from searchkit.causes import Corner
 from searchkit.failure import fail
+from searchkit.pictures import Picture
+from searchkit.solution import Solution
+from searchkit.worked import Worked
 
 UNGUARDED = "unguarded"  # a case has this slip's answer if it needs a guard or the clamp
 SLIPS = {
@@ -37,8 +42,8 @@ SLIPS = {
 }
 
 
-def expect_value(solution, case, answer):
-    def is_near(value):
+def expect_value(solution: Solution, case: Worked, answer: Any) -> None:
+    def is_near(value: Any) -> bool:
         return math.isclose(answer, value, rel_tol=1e-7, abs_tol=1e-9)
 
     slip = case.misconception(solution, SLIPS, is_near)
@@ -47,11 +52,11 @@ def expect_value(solution, case, answer):
         fail(problem, misconception=slip)
 
 
-def ask(solution, case):
+def ask(solution: Solution, case: Worked) -> float:
     return as_number(solution.call("evaluate", **case.arguments))
 
 
-def disguised(rng, case):
+def disguised(rng: Random, case: Worked) -> Worked:
     """x and y change places, and a number is added to the whole."""
     given, more = case.arguments, rng.randint(1, 9) / 4
     tree = relabelled(given["tree"], {"x": "y", "y": "x"})
@@ -61,7 +66,7 @@ def disguised(rng, case):
     return case.changed(lambda value: value + more, tree=("add", more, tree))
 
 
-def draw_case(case):
+def draw_case(case: Worked) -> Picture | None:
     return draw({"tree": case.arguments["tree"]})
 
 

@@ -1,12 +1,19 @@
 """The promises that chance is really used: every part of a tree gets its turn."""
 
-from formulas import BRANCHES, VARIABLES, size
+from collections.abc import Callable, Sequence
+from random import Random
+
+from formulas import BRANCHES, VARIABLES, Path, Tree, size
 
 from genetic_art_checks.pictures import draw
 from genetic_art_checks.surgery import Job, draws, expect_child, graft_in
 from genetic_art_checks.trees import at, nodes, place_of, relabelled, show, shuffled_labels
-from searchkit.causes import Cause
+from searchkit.causes import Cause, Inquiry
 from searchkit.failure import charged_to, fail
+from searchkit.pictures import Picture
+from searchkit.solution import Solution
+
+Refuse = Callable[..., None]  # fails, with a problem, a misconception and a picture
 
 SEEDLINGS, DRAWS, ROOMY = 600, 2000, 30
 MUTATED = ("add", ("if", "x", 0.25, ("sin", "y")), ("mul", ("sqrt", "c"), ("sub", 1.5, "x")))
@@ -26,23 +33,25 @@ SHALLOW = "Only the root's own branches are ever chosen."
 NO_NUMBERS = "A leaf is never a number, or is always the same one."
 
 
-def jobs(trees, most):
-    def varied(rng):
+def jobs(trees: Sequence[Tree], most: int) -> Callable[[Random], list[Job]]:
+    def varied(rng: Random) -> list[Job]:
         labels = shuffled_labels(rng)
         return [Job(tuple(relabelled(t, labels) for t in trees), most, seed=rng.randrange(10**6))]
 
     return varied
 
 
-def _paths(text):
+def _paths(text: str) -> list[Path]:
     return [tuple(map(int, path)) for path in text.split()]
 
 
-def _sample(solution, job, count):
+def _sample(solution: Solution, job: Job, count: int) -> tuple[list[Tree], Refuse]:
     with charged_to("answer"):
         trees = list(draws(solution, job, count))
 
-    def refuse(problem, misconception="", picture=None):
+    def refuse(
+        problem: str, misconception: str = "", picture: Callable[[], Picture | None] | None = None
+    ) -> None:
         names = ("mother", "father") if job.trees[1:] else ("tree",)
         given = dict(zip(names, job.trees))
         arguments = ", ".join([*given, str(job.most), "Random(seed)"])
@@ -60,7 +69,7 @@ def _sample(solution, job, count):
     return trees, refuse
 
 
-def _slip(tree, paths, missed):
+def _slip(tree: Tree, paths: list[Path], missed: list[Path]) -> str:
     kinds = {
         NO_LEAVES: lambda path: size(at(tree, path)) == 1,
         ONLY_LEAVES: lambda path: size(at(tree, path)) > 1,
@@ -73,20 +82,22 @@ def _slip(tree, paths, missed):
     return next((slip for slip, kind in kinds.items() if missed == list(filter(kind, paths))), "")
 
 
-def _expect_all_chosen(refuse, tree, paths, missed, what):
+def _expect_all_chosen(
+    refuse: Refuse, tree: Tree, paths: list[Path], missed: list[Path], what: str
+) -> None:
     if missed:
         problem = f"the subtree {show(at(tree, missed[0]))}, at {missed[0]}, was never {what}"
         problem += f", nor were {len(missed) - 1} more" * (len(missed) > 1)
         refuse(problem, _slip(tree, paths, missed), lambda: draw({"tree": tree}, missed[0]))
 
 
-def expect_some_chance(solution, job):
+def expect_some_chance(solution: Solution, job: Job) -> None:
     trees, refuse = _sample(solution, job, 60)
     if len(set(trees)) == 1:
         refuse(f"it always returned {show(trees[0])}")
 
 
-def expect_varied_trees(solution, job):
+def expect_varied_trees(solution: Solution, job: Job) -> None:
     trees, refuse = _sample(solution, job, SEEDLINGS)
     labels = {
         node[0] if isinstance(node, tuple) else node for tree in trees for node in nodes(tree)
@@ -101,7 +112,7 @@ def expect_varied_trees(solution, job):
         refuse(f"only {large} trees had 8 nodes or more, where 30 are needed")
 
 
-def expect_varied_mutants(solution, job):
+def expect_varied_mutants(solution: Solution, job: Job) -> None:
     [tree], (mutants, refuse) = job.trees, _sample(solution, job, DRAWS)
     places = [place_of(tree, mutant) for mutant in mutants]
     if (changed := DRAWS - places.count(None)) < DRAWS // 2:
@@ -115,7 +126,7 @@ def expect_varied_mutants(solution, job):
             refuse(f"no mutant was {word} than the tree")
 
 
-def expect_varied_children(solution, job):
+def expect_varied_children(solution: Solution, job: Job) -> None:
     children, refuse = _sample(solution, job, DRAWS)
     new = [child for child in children if child not in job.trees]
     if len(new) < DRAWS // 2:
@@ -133,8 +144,8 @@ def expect_varied_children(solution, job):
         _expect_all_chosen(refuse, *finding)
 
 
-def _borne_out(sentence):
-    def experiment(inquiry):
+def _borne_out(sentence: str) -> Cause:
+    def experiment(inquiry: Inquiry) -> str | None:
         if inquiry.failure.misconception != sentence:
             return None
         again = inquiry.fails(inquiry.case._replace(seed=inquiry.case.seed + DRAWS))

@@ -6,7 +6,7 @@ VECTORS = (
     "{size} weights, and as many features. They are {numbers}, of either sign, and some are 0.",
     "A target or a payoff need not lie between -1 and 1, and nor need an estimate.",
 )
-SHARED = {
+SHARED: dict[str, Span | Kinds] = {
     "size": Span(1, 40, usual=(2, 3)),
     "numbers": Kinds({"`int`s": 1, "quarters": 0.25, "thousandths": 0.001}),
 }
@@ -34,7 +34,7 @@ SEARCHES = Domain(
     depth=Kinds({"0": -9, "short of the game's length": -1, "equal to it": 0, "more": 2}),
     **SHARED,
 )
-PLAYED = {
+PLAYED: dict[str, Span | Kinds] = {
     "plies": Span(0, 300, usual=(2, 4), also=(1,)),
     "decay": Kinds({"0": 0, "0.25": 0.25, "0.7": 0.7, "0.9": 0.9, "1": 1}),
 }

@@ -1,6 +1,8 @@
 """The promise of every exact function. Each case carries its answer."""
 
 import math
+from random import Random
+from typing import Any
 
 from feature_trees import FeatureTree
 
@@ -10,19 +12,21 @@ from searchkit.answers import as_number, as_sequence, count, show
 from searchkit.arguments import Given
 from searchkit.causes import Corner
 from searchkit.failure import fail
+from searchkit.solution import Solution
+from searchkit.worked import Worked
 
 
-def is_near(answer, right):
+def is_near(answer: Any, right: Any) -> bool:
     if isinstance(right, list):
         return len(answer) == len(right) and all(map(is_near, answer, right))
     return math.isclose(answer, right, rel_tol=1e-9, abs_tol=1e-9)
 
 
-def rounded(value):
+def rounded(value: Any) -> Any:
     return list(map(rounded, value)) if isinstance(value, list) else float(f"{value:.11g}")
 
 
-def ask(solution, case):
+def ask(solution: Solution, case: Worked) -> Any:
     arguments = dict(case.arguments)
     if "game" in arguments:
         arguments["game"] = Given(FeatureTree, **arguments["game"])
@@ -32,7 +36,7 @@ def ask(solution, case):
     return as_number(answer)
 
 
-def _other_slip(right, answer):
+def _other_slip(right: Any, answer: Any) -> str:
     right, answer = (each if isinstance(each, list) else [each] for each in (right, answer))
     fits = {
         slips.ONE_MORE: len(answer) == len(right) + 1,
@@ -43,7 +47,7 @@ def _other_slip(right, answer):
     return next((slip for slip in fits if fits[slip]), "")
 
 
-def expect_right(solution, case, answer):
+def expect_right(solution: Solution, case: Worked, answer: Any) -> None:
     known = slips.OF[solution.question]
     slip = case.misconception(solution, known, lambda each: is_near(answer, each))
     if not is_near(answer, case.right):
@@ -59,14 +63,14 @@ def expect_right(solution, case, answer):
         )
 
 
-def disguised(rng, case):
+def disguised(rng: Random, case: Worked) -> Worked:
     """Every estimate, target and answer is multiplied by one number, if the weights are."""
     factor, given = rng.choice([0.5, 1.5, 2, 3]), case.arguments
 
-    def scaled(value):
+    def scaled(value: Any) -> Any:
         return list(map(scaled, value)) if isinstance(value, list) else factor * value
 
-    changes = {
+    changes: dict[str, Any] = {
         n: scaled(given[n]) for n in ("weights", "target", "payoff", "estimates") if n in given
     }
     if "examples" in given:
@@ -77,8 +81,8 @@ def disguised(rng, case):
     return case.without(slips.NOT_LINEAR).changed(scaled, **changes)
 
 
-def _length(case):
-    return len(case.arguments.get("estimates", case.arguments.get("positions")))
+def _length(case: Worked) -> int:
+    return len(case.arguments.get("estimates", case.arguments.get("positions", ())))
 
 
 OF_FITS = [
