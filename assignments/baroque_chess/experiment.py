@@ -33,6 +33,15 @@ class Counted(Baroque):
         return next(self._serial) if self._forgets else super().key(state)
 
 
+class Shuffled(Baroque):
+    """As in a match, the order of the moves says nothing. So ties do not all go one way."""
+
+    def successors(self, state: State) -> list[State]:
+        """As in `Game`."""
+        Random(repr(state)).shuffle(moves := super().successors(state))
+        return moves
+
+
 def lines_of_play(plies: int) -> list[Counter[str]]:
     """For each ply from 0, in how many ways play reaches each board."""
     levels = [Counter([START])]
@@ -64,7 +73,7 @@ def expansions(depth: int, forgets: bool) -> int:
 
 def against_greedy(rng: Random) -> list[State]:
     """One game, in which you are White."""
-    game, states = Baroque(yours), [State()]
+    game, states = Shuffled(yours), [State()]
     while not game.is_over(state := states[-1]):
         if game.max_to_move(state):
             states.append(yours.choose_move(game, state, BUDGET))

@@ -8,7 +8,8 @@ Vector = list[float]
 class FeatureTree:
     """A game that is written out. It starts at "A", and a state with no moves has a payoff.
 
-    >>> game = FeatureTree({"A": "BC", "C": "D"}, {"A": [1], "C": [2]}, {"B": 1, "D": -1})
+    >>> features = {"A": [1], "B": [0], "C": [2], "D": [3]}
+    >>> game = FeatureTree({"A": "BC", "C": "D"}, features, {"B": 1, "D": -1})
     >>> game.successors("A"), game.max_to_move("C"), game.features("C"), game.payoff("B")
     (['B', 'C'], False, [2], 1)
     """

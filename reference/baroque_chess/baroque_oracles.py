@@ -109,6 +109,8 @@ class Mover:
 
     def coordinated(self, end: int) -> list[Any]:
         king = self.board.find(self._king())
+        if self.slip == "corner king" and king == 0:
+            return []
         row = (self.square if self.slip == "old row" else end) // 8
         right, other = 8 * row + king % 8, king - king % 8 + end % 8
         corners = {"other corner": [other], "both corners": [right, other]}.get(self.slip, [right])
@@ -135,6 +137,8 @@ def moves(slip: str, board: str, square: int) -> dict[int, tuple[int, ...]]:
                 mover.squeezed(end, way) + mover.coordinated(end) + mover.stepped_from(way, steps)
             )
             captured = met if met and board[met[0]].upper() in alone else met + more
+            if met and slip.startswith(f"{board[met[0]].upper()}, no "):
+                captured = [n for n in captured if board[n].upper() != slip[-1]]
             found[end] = () if slip == "none" else tuple(sorted(set(captured)))
     return found
 

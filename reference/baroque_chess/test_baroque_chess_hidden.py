@@ -10,7 +10,8 @@ from baroque_chess_checks import test_baroque_chess as public
 from baroque_chess_checks.pictures import replay
 from baroque_referee import Position, after
 from contest import BUDGET, greedy, player_of
-from game_oracles import solved
+from game_oracles import lattice, smaller_solved, solved
+from hypothesis import strategies as st
 
 from searchkit.checks import Cases, check, reuse, seeded
 from searchkit.failure import Failure, charged_to, fail
@@ -18,6 +19,8 @@ from searchkit.games import expect_value_and_move
 from searchkit.matches import Forfeit, referee
 
 GAMES, WINS = 16, 2
+TIES = seeded(lattice, height=st.integers(4, 6), width=st.just(2), values=st.integers(2, 5))
+TIED = Cases(TIES, 120, smaller=smaller_solved)
 BOXED_IN = {"strategy": seeded(draw.boxed_in), "count": 3}
 
 
@@ -51,7 +54,7 @@ MORE_CASES = [
     boards(public.test_successors, "successors", domains.TURNS, draw.turn, 15, BOXED_IN),
     boards(public.test_zobrist_key, "zobrist_key", domains.KEYS, draw.key, 9),
     boards(public.test_next_key, "next_key", domains.KEYS, draw.step, 18),
-    reuse(public.test_table_search, hidden_games.LATTICES, hidden_games.LARGER),
+    reuse(public.test_table_search, hidden_games.LATTICES, TIED, hidden_games.LARGER),
     reuse(public.test_best_move, domains.CHOICES.cases(choices.choice, 20)),
 ]
 

@@ -59,11 +59,25 @@ def point(rng: Random, nodes: int, shape: str, numbers: str) -> Worked:
 def extreme(rng: Random) -> Worked:
     """One operator on awkward numbers, below another that shows whether it was clamped."""
     while True:
-        name, pool = rng.choice(list(BRANCHES)), [*NUMBERS["large"], -2000, *NUMBERS["tiny"], 0, -3]
+        name, pool = (
+            rng.choice(list(BRANCHES)),
+            [*NUMBERS["large"], -2000, 13.5, *NUMBERS["tiny"], 0, -3],
+        )
         inner = (name, *rng.choices(pool, k=BRANCHES[name]))
         tree = rng.choice([inner, ("div", inner, 1000), ("sqrt", inner), ("log", inner)])
         if case := _worked(tree=tree, x=0.5, y=-1.0, c=1):
             return case
+
+
+def ladders(rng: Random) -> Iterator[Worked]:
+    """Each operator on numbers of every size, so that a guard in the wrong place shows."""
+    steps = [n / 2 + round(rng.uniform(0, 0.3), 2) for n in range(-44, 44)]
+    sizes = [rng.choice([-1, 1]) * rng.randint(1, 9) * 10.0**n for n in range(-20, 6)]
+    trees: list[Tree] = [("exp", a) for a in (*steps, 13.8, 13.82, 709, 710)]
+    trees += [(name, a) for name in ("sin", "log", "sqrt") for a in sizes]
+    trees += [tree for a in sizes for tree in (("div", a, 3 * abs(a) / 10), ("if", a, 1, 2))]
+    trees += [("mul", a, b) for a in (999, -999, 1001, -1001) for b in (1000, -1000)]
+    return filter(None, (_worked(tree=tree, x=0.5, y=-1.0, c=1) for tree in trees))
 
 
 def twin_points(rng: Random, case: Worked) -> Iterator[Worked]:

@@ -30,6 +30,7 @@ def _operate(slip: str, name: str, a: float, b: float = 0, c: float = 0) -> floa
             return math.sqrt(max(a, 0) if slip == "sqrt negative" else abs(a))
         case "exp":
             power = 700 if slip == "exp size" and a < -700 else a
+            power = 14 if slip == "exp early" and a > 13 else power
             power = max(power, -14) if slip == "exp floor" else power
             return math.exp(min(power, 10 if slip == "exp ten" else 700))
     tests = {"if equal": a >= 0, "if true": a != 0, "if swapped": a <= 0}

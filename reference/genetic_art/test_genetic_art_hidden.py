@@ -26,6 +26,7 @@ MORE_CASES = [
         domains.POINTS.cases(draw.point, 60, twins=draw.twin_points, smaller=draw.smaller_point),
     ),
     reuse(public.test_evaluate, Cases(seeded(draw.extreme), 80, smaller=draw.smaller_point)),
+    reuse(public.test_evaluate, Cases(varied=draw.ladders, smaller=draw.smaller_point)),
     reuse(public.test_subtrees, jobs(domains.SURGERY, draw.one_tree, 60)),
     reuse(public.test_graft, jobs(domains.SURGERY, draw.graft, 100)),
     reuse(public.test_mutate, jobs(domains.BREEDING, partial(draw.breeding, parents=1), 10)),

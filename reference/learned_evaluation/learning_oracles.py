@@ -83,7 +83,9 @@ def _best_line(slip: str, game: dict[str, Any], depth: int, weights: Vector) -> 
         options = options[: ends[0] + 1] if slip == "stops at 1" and ends else options
         return (max if wrong.get(slip, is_max) else min)(options, key=lambda pair: pair[0])
 
-    return worth("A", 0)
+    value, leaf = worth("A", 0)
+    is_searched = slip == "window" and leaf != "A"
+    return max(-1, min(1, value)) if is_searched else value, leaf
 
 
 def backed_up_value(

@@ -1,6 +1,7 @@
 """Games that are settled at a known depth, and the promises of choose_move."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
@@ -92,6 +93,22 @@ def choice(rng: Random, side: str, depth: int, moves: int, goes: int, budget: fl
         (depth - ply) * sum(not game.is_over(s) for s in level) for ply, level in enumerate(levels)
     )
     return Choice(game, depth, goes, math.ceil(budget * calls / 0.75))
+
+
+def decided() -> Iterator[Choice]:
+    """Short games that are won, drawn or lost whatever is played, or but for one move."""
+    trees: list[Any] = [
+        [-1, -1],
+        [[-1, 1], [0, -1]],
+        [[[-1, -1]], [[-1], 1], [-1]],
+        [-1, [[0, -1]], [-1, 1]],
+        [[0, 1], [1, 1], [1, -1]],
+        [0, [1, [1, 0]], -1],
+        [1, [1]],
+        [[0], 0],
+    ]
+    for game in (each for tree in map(GameTree.nested, trees) for each in (tree, mirrored(tree))):
+        yield from (Choice(game, facts_of(game).height, 0, budget) for budget in (30, 200))
 
 
 def run(solution: Solution, case: Choice) -> tuple[Settled, Any]:

@@ -22,7 +22,7 @@ def _moves(mask: int) -> Callable[[Any], Any]:
 
 
 # These slips favour a side or an edge, so that a symmetry does not carry their answers over.
-_LOPSIDED = {"flat", "flat look", "flat partner", "negative", "short", "white"}
+_LOPSIDED = {"flat", "flat look", "flat partner", "corner king", "negative", "short", "white"}
 
 
 def of_a_piece(rng: Random, case: Worked) -> Worked:

@@ -67,7 +67,7 @@ LATTICES = Domain(
 CHOICES = Domain(
     "choose_move",
     "Games that are not over, with {side} to move. Estimates lie strictly between -1 and 1, and "
-    "payoffs from -1 to 1. Some lines of play end early.",
+    "payoffs from -1 to 1. Some lines of play end early. Every move may lose.",
     "A `d` of {depth}, with {moves} moves at the start. After ply `d`, the game {goes}.",
     "A budget that is {budget}. It is just enough when three quarters of it reach depth `d`.",
     side=Kinds({"Max": "max", "Min": "min"}),

@@ -32,6 +32,7 @@ COORDINATING = {
     "other corner": "It captures in its king's row and its own column, which is the wrong corner.",
     "both corners": "It also captures in its king's row and its own column.",
     "enemy king": "The enemy's king is used, and not its own.",
+    "corner king": "A king on square 0 is taken for no king at all.",
     "old row": "The row that it leaves is used, and not the row where it stops.",
 }
 LEAPING = {
@@ -61,6 +62,11 @@ IMITATING = {
     "far king": "It captures the king from a distance.",
     "leap alone": "A leap captures nothing but the leaper.",
     "king alone": "Landing on the king captures nothing else.",
+    "K, no S": "Landing on the king never squeezes.",
+    "K, no C": "Landing on the king never takes a coordinator.",
+    "K, no B": "Landing on the king never takes a step-back.",
+    "L, no S": "A leap never squeezes.",
+    "L, no C": "A leap never takes a coordinator.",
     "both alone": "A leap, or landing on the king, captures nothing else.",
 }
 

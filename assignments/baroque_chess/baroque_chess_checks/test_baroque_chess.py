@@ -98,7 +98,15 @@ SMALL_CHOICES = Cases(
 CHOICES = domains.CHOICES.cases(choices.choice, 15)
 
 
-@check("choose_move", "answer", SMALL_CHOICES, CHOICES, causes=choices.CAUSES, draw=choices.draw)
+@check(
+    "choose_move",
+    "answer",
+    SMALL_CHOICES,
+    Cases(fixed=choices.decided),
+    CHOICES,
+    causes=choices.CAUSES,
+    draw=choices.draw,
+)
 def test_best_move(solution, case):
     """choose_move returns a best move, where its budget is enough to see which that is."""
     choices.expect_best_move(case, *choices.run(solution, case))

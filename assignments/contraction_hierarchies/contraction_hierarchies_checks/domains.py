@@ -82,7 +82,7 @@ PACKED = Domain(
         "Routes that stand for {size} roads, with shortcuts that are nested {nesting}. The "
         "recursion limit is high enough for them."
     ),
-    "A route with any road is {shape}.",
+    "Routes of {shape}. So a junction, or a link, may come up again.",
     "`links` has others too, and the link back may have another middle.",
     names=NAMES,
     size=Span(0, 500, usual=(2, 12), also=(1,)),
@@ -91,8 +91,8 @@ PACKED = Domain(
         {
             "one link": "one",
             "several links": "several",
-            "there and back": "round",
-            "that twice": "twice",
+            "one lap": "round",
+            "two laps": "twice",
         }
     ),
 )

@@ -1,16 +1,17 @@
 """The promises of contract and build."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import Any
 
 from road_maps import Junction, Links
 
 from contraction_hierarchies_checks.heights import lost_route, mean_reach
 from contraction_hierarchies_checks.pictures import draw, words
-from contraction_hierarchies_checks.scenes import Scene
+from contraction_hierarchies_checks.scenes import Scene, renumbered_country
 from contraction_hierarchies_checks.shortcuts import expect_needed
 from searchkit.answers import as_mapping, as_number, as_sequence, expect_same_items, show
-from searchkit.causes import telltale
+from searchkit.causes import Inquiry, cause, telltale
 from searchkit.failure import fail
 from searchkit.pictures import Picture
 from searchkit.solution import Solution
@@ -136,7 +137,29 @@ def _shortcuts(solution: Solution, probe: str) -> list[str]:
     return sorted(pair for pair, (_, middle) in _raw(solution, probe).items() if middle)
 
 
+@cause
+def loses_a_junction(inquiry: Inquiry) -> str | None:
+    """The junctions are taken from the roads, so one that has no road is lost."""
+    lonely = Scene(tuple("ABC"), (("A", "B", 1),))
+    joined = lonely._replace(arcs=(*lonely.arcs, ("C", "B", 1)))
+    if inquiry.fails(lonely) and not inquiry.fails(joined):
+        return "It fails on the junctions A, B and C with one road, and not once C has a road too."
+    return None
+
+
+@cause
+def does_not_choose(inquiry: Inquiry) -> str | None:
+    """The order follows the junctions' names, or their places in the list, and not the map."""
+    scene = renumbered_country(Random(0), 5)
+    scene = scene._replace(junctions=tuple(Random(1).sample(scene.junctions, 25)))
+    order = list(built(inquiry.solution, scene)[0].junctions)
+    if any(order in (plain, plain[::-1]) for plain in (sorted(order), list(scene.junctions))):
+        return f"On a country of 25 junctions, it chose the order {show(order)}."
+    return None
+
+
 OF_CONTRACTING = [
+    loses_a_junction,
     telltale(
         "The roads are left out of the links.",
         "For A -> V -> B, with V lowest, it returned the shortcut alone.",

@@ -74,6 +74,14 @@ def _part(case: Packed, first: int, last: int) -> Packed:
     return Packed(case.driven[first : last + 1], spans, tuple(n - first for n in sorted(stops)))
 
 
+def _without(case: Packed, gone: Junction) -> Packed:
+    """A shortcut of two roads becomes one road."""
+    kept = [n for n, junction in enumerate(case.driven) if junction != gone]
+    new = {old: n for n, old in enumerate(kept)}
+    spans = tuple(tuple(new[n] for n in span) for span in case.spans if span[1] in new)
+    return Packed(tuple(case.driven[n] for n in kept), spans, tuple(new[n] for n in case.stops))
+
+
 def lettered(case: Packed) -> Packed:
     name = dict(zip(dict.fromkeys(case.driven), letters(len(case.driven))))
     return case._replace(driven=tuple(map(name.get, case.driven)))
@@ -84,6 +92,8 @@ def smaller(case: Packed) -> Iterator[Packed]:
     for first, last in sorted(pieces, key=lambda piece: (piece[1] - piece[0], piece)):
         if last - first < len(case.driven) - 1:
             yield _part(case, first, last)
+    middles = (case.driven[middle] for first, middle, last in case.spans if last - first == 2)
+    yield from (_without(case, gone) for gone in itertools.islice(middles, 8))
     if (plain := lettered(case)) != case:
         yield plain
 

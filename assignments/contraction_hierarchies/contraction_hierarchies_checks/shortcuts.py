@@ -128,8 +128,18 @@ def own_witness(inquiry: Inquiry) -> str | None:
     return None
 
 
+@cause
+def falsy_own_witness(inquiry: Inquiry) -> str | None:
+    """A falsy junction is not avoided, so the way through it is taken for its own witness."""
+    named, falsy = _probe(), _probe().renamed(["A", "", "B", "X"])
+    if ask(inquiry.solution, named) == ADDED and not ask(inquiry.solution, falsy):
+        return "It added A -> B for A -> V -> B, but not when V was called ''."
+    return None
+
+
 OF_LOSSES = [
     own_witness,
+    falsy_own_witness,
     telltale(
         "A direct road is taken for a witness, whatever it costs.",
         "It left out A -> B for 4 beside a road that costs 5, but not beside two that cost 3 each.",

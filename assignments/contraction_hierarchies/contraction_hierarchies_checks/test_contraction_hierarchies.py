@@ -99,13 +99,22 @@ def test_contract_adds_few(solution, scene):
     hierarchies.expect_economy(scene, hierarchies.contracted(solution, scene))
 
 
-@check("build", "answer", MAPS, traps("maps", at_least=6), CHAINS, corners=rare.OF_ORDERS, draw=draw_map)
+@check(
+    "build",
+    "answer",
+    MAPS,
+    traps("maps", at_least=6),
+    CHAINS,
+    corners=rare.OF_ORDERS,
+    causes=[hierarchies.loses_a_junction],
+    draw=draw_map,
+)
 def test_build_keeps_distances(solution, scene):
     """build returns every junction once, and true links that keep every distance in that order."""
     hierarchies.expect_distances_kept(*hierarchies.built(solution, scene))
 
 
-@check("build", "order", COUNTRIES)
+@check("build", "order", COUNTRIES, causes=[hierarchies.does_not_choose])
 def test_build_orders_well(solution, scene):
     """build's order leads to few shortcuts and to small searches."""
     with charged_to("answer"):

@@ -31,6 +31,7 @@ SLIPS = {
     "log ten": "The logarithm is to base 10.",
     "sqrt negative": "The square root of a negative number is 0, and not that of its size.",
     "exp size": "A very negative power gives LIMIT, as a very positive one does.",
+    "exp early": "A power above 13 is taken to reach LIMIT, which needs about 13.82.",
     "exp floor": "A very negative power is cut off too, so the value stops short of 0.",
     "exp ten": "The power is cut off at 10, so the value never reaches LIMIT.",
     "if equal": "`if` takes its second branch when the first is exactly 0.",

@@ -28,7 +28,7 @@ SEARCHES = Domain(
     "backed_up_value search_update",
     *VECTORS,
     "A `FeatureTree` that {side} starts, with up to {plies.most} plies. Some lines end early.",
-    "A depth that is {depth}. `state` is the start.",
+    "A depth that is {depth}. `state` is the start. A step is 0.001, 0.1 or 0.5.",
     side=Kinds({"Max": True, "Min": False}),
     plies=Span(0, 6, usual=(2, 3)),
     depth=Kinds({"0": -9, "short of the game's length": -1, "equal to it": 0, "more": 2}),

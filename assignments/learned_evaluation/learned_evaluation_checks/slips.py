@@ -4,7 +4,7 @@ ONE_MORE = "The answer has one number too many."
 ONE_FEWER = "The answer has one number too few."
 CUT = "Fractions are cut off, as in an array of `int`s."
 NEGATED = "The answer has the wrong sign."
-NOT_LINEAR = ("tanh", "clip", "from 1", "stops at 1", "converged", "kept in")
+NOT_LINEAR = ("tanh", "clip", "from 1", "stops at 1", "window", "converged", "kept in")
 
 ESTIMATING = {
     "last": "The last feature is left out of the estimate.",
@@ -38,6 +38,7 @@ SEARCHING = {
     "no payoff": "A game that is over is given its estimate, and not its payoff.",
     "mover": "An estimate is taken to be for the side to move, and not for Max.",
     "stops at 1": "The search stops at a move that is worth 1 to the mover, as if none beat it.",
+    "window": "Values are taken to lie between -1 and 1, as when alpha-beta opens that window.",
     "from 0": "The best value so far starts at 0.",
     "from 1": "The best value so far starts at -1 for Max, and 1 for Min.",
 }
