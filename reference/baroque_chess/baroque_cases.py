@@ -10,7 +10,10 @@ from baroque_boards import Numbers
 from baroque_chess_checks import slips
 from baroque_chess_checks.rules import has_several_ways
 from baroque_oracles import DIAGONAL, KINDS, QUESTIONS, STRAIGHT, offset
+from game_oracles import solved
 
+from searchkit import GameTree
+from searchkit.games import GameCase
 from searchkit.worked import Worked
 
 ORACLES: dict[str, Callable[..., Any]] = {
@@ -184,6 +187,18 @@ def step(rng: Random, pieces: int, white: bool, bits: int) -> Worked:
     numbers[board[start], end] = rng.getrandbits(bits)
     arguments = {"board": board, "start": start, "end": end, "captured": captured}
     return work_out("next_key", key=rng.getrandbits(bits), **arguments, numbers=numbers)
+
+
+def tangle(rng: Random) -> GameCase:
+    """A game with few values, in which a result often falls just on the edge of its window."""
+    plies = rng.randint(6, 9)
+    levels = [[0], *(list(range(1 + 5 * ply, 6 + 5 * ply)) for ply in range(plies))]
+    moves = {s: rng.sample(below, 2) for level, below in itertools.pairwise(levels) for s in level}
+    moves[0] = levels[1]
+    for state in (state for state in moves if rng.random() < 0.3):
+        moves[state].insert(rng.randrange(2), 100 + state)
+    values = {state: rng.randrange(4) for children in moves.values() for state in children}
+    return GameCase(solved(GameTree(0, moves, values, rng.random() < 0.5)), plies)
 
 
 def fewer_pieces(question: str) -> Callable[[Worked], Iterator[Worked]]:

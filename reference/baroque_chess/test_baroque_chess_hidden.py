@@ -10,8 +10,7 @@ from baroque_chess_checks import test_baroque_chess as public
 from baroque_chess_checks.pictures import replay
 from baroque_referee import Position, after
 from contest import BUDGET, greedy, player_of
-from game_oracles import lattice, smaller_solved, solved
-from hypothesis import strategies as st
+from game_oracles import smaller_solved, solved
 
 from searchkit.checks import Cases, check, reuse, seeded
 from searchkit.failure import Failure, charged_to, fail
@@ -19,8 +18,7 @@ from searchkit.games import expect_value_and_move
 from searchkit.matches import Forfeit, referee
 
 GAMES, WINS = 16, 2
-TIES = seeded(lattice, height=st.integers(4, 6), width=st.just(2), values=st.integers(2, 5))
-TIED = Cases(TIES, 120, smaller=smaller_solved)
+TIED = Cases(seeded(draw.tangle), 80, smaller=smaller_solved)
 BOXED_IN = {"strategy": seeded(draw.boxed_in), "count": 3}
 
 
