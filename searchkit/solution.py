@@ -38,7 +38,8 @@ class LoadNotes:
     failure: Failure | None = None  # why it cannot be loaded at all
     by_wall_clock: bool = False
     originals: dict[str, str] = field(default_factory=dict)  # as in `messages.Load`
-    ruled_out: dict[str, set[str]] = field(default_factory=dict, init=False)  # slips, by question
+    # By question, how often each known slip has fitted. One that has failed to has -infinity.
+    slips: dict[str, dict[str, float]] = field(default_factory=dict, init=False)
 
     @property
     def hangs(self) -> tuple[Place, ...]:

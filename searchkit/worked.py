@@ -1,5 +1,6 @@
 """Cases that carry their own answers, so that a public check needs no code that works one out."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
@@ -39,12 +40,14 @@ class Worked(NamedTuple):
     def misconception(
         self, solution: Solution, slips: Mapping[str, str], fits: Callable[[Any], bool]
     ) -> str | None:
-        """The sentence of the first slip whose answer `fits` the student's, for `fail`.
+        """For `fail`: of the slips whose answer `fits` the student's, the one that fits most often.
 
         Ask about right answers too: a slip that has once failed to fit is never named. None says
         that the case cannot tell.
         """
-        ruled_out = solution.notes.ruled_out.setdefault(solution.question, set())
-        ruled_out.update(slip for slip, answer in self.slips.items() if not fits(answer))
-        fitting = (slips[slip] for slip in slips if slip in self.slips and slip not in ruled_out)
-        return next(fitting, None if set(self.untold) - ruled_out else "")
+        fitted = solution.notes.slips.setdefault(solution.question, {})
+        for slip, answer in self.slips.items():
+            fitted[slip] = fitted.get(slip, 0) + (1 if fits(answer) else -math.inf)
+        if fitting := [slip for slip in slips if slip in self.slips and fitted[slip] > 0]:
+            return slips[max(fitting, key=fitted.__getitem__)]
+        return None if any(fitted.get(slip, 0) >= 0 for slip in self.untold) else ""

@@ -56,5 +56,5 @@ def test_a_students_folder_holds_only_what_the_handout_explains(course):
         handout = assignment.handout.read_text()
         assert [each for each in shown if each not in handout] == []
         own = {assignment.solution_file, assignment.own_tests_file, assignment.answers_file}
-        rest = shown - own - set(assignment.manifest.given) - {"play.py", "garden.txt"}
+        rest = shown - own - set(assignment.manifest.given) - {"play.py", "breed.py", "garden.txt"}
         assert rest == {"assignment.toml", "experiment.py", f"{name}_checks"}

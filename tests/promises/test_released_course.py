@@ -106,6 +106,8 @@ def test_a_students_old_copy_can_be_brought_up_to_date(
 
 
 def test_the_released_files_of_answers_are_still_blank(released, course):
-    for name, assignment in course.assignments.items():
-        blank = (released / "assignments" / name / assignment.answers_file).read_text()
+    blanks = list(released.glob("assignments/*/*_answers.md"))
+    assert len(blanks) == 13
+    for path in blanks:
+        assignment, blank = course.assignments[path.parent.name], path.read_text()
         assert not any(read_answers(assignment, blank).values())

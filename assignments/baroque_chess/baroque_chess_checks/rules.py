@@ -76,7 +76,7 @@ def expect_moves(solution: Solution, case: Worked, answer: Any) -> None:
     caption = "The move is from yellow to blue. True captures are green, and false ones orange."
     fail(
         problem,
-        misconception=slip or _other_slip(right, moves) or slip,
+        misconception=_other_slip(right, moves) if slip == "" else slip,
         picture=lambda: draw(board, caption, marks),
     )
 

@@ -85,7 +85,7 @@ PACKED = Domain(
     "Routes of {shape}. So a junction, or a link, may come up again.",
     "`links` has others too, and the link back may have another middle.",
     names=NAMES,
-    size=Span(0, 500, usual=(2, 12), also=(1,)),
+    size=Span(0, 500, usual=(2, 12), also=(1, 4)),
     nesting=Kinds({"on the left": "left", "on the right": "right", "on both sides": "both"}),
     shape=Kinds(
         {

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Iterator
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -121,7 +122,8 @@ def draws(solution: Solution, job: Job, count: int = DRAWS) -> Iterator[Tree]:
     labels = {0: "", 1: "tree, ", 2: "mother, father, "}[len(job.trees)] + "most, rng"
     rows = ((*job.trees, job.most, Seeded(job.seed + n)) for n in range(count))
     return (
-        as_tree(answer, job.most) for _, answer in solution.sweep(solution.question, labels, rows)
+        as_tree(answer, job.most, made_of=job.trees)
+        for _, answer in solution.sweep(solution.question, labels, rows)
     )
 
 
@@ -163,25 +165,17 @@ def draw_job(job: Job) -> Picture | None:
 def ignores_most(inquiry: Inquiry) -> str | None:
     """`most` is not used: it makes the same trees whatever is allowed."""
     job, solution = inquiry.case, inquiry.solution
-    labels = ("mother", "father") if job.trees[1:] else ("tree",)
-    for seed in range(40):
-        answers = [
-            solution.call(
-                solution.question, **dict(zip(labels, job.trees)), most=most, rng=Seeded(seed)
-            )
-            for most in (job.most, job.most + 50)
-        ]
-        if answers[0] != answers[1]:
-            return None
-    return (
-        f"For 40 seeds, it returned the same with a `most` of {job.most} as with 50 more."
-        if _is_too_large(inquiry)
-        else None
-    )
+    given = dict(zip(("mother", "father") if job.trees[1:] else ("tree",), job.trees))
+    least = max(map(size, job.trees), default=1)
 
+    def made(most: int) -> list[Any]:
+        call = partial(solution.call, solution.question, **given, most=most)
+        return [call(rng=Seeded(seed)) for seed in range(job.seed, job.seed + 40)]
 
-def _is_too_large(inquiry: Inquiry) -> bool:
-    return isinstance(inquiry.failure, Failure) and "The most is" in inquiry.failure.problem
+    trees, roomy = made(least), job.most + 50
+    if trees == made(roomy) and any(size(tree) > least for tree in trees):
+        return f"For 40 seeds, it returned the same with a `most` of {least} as of {roomy}."
+    return None
 
 
 def _without_zeros(job: Job) -> Job:

@@ -1,6 +1,6 @@
 """Reading a tree that a student has made, and comparing it with another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -50,7 +50,9 @@ def _fault(node: Tree) -> tuple[str, str] | None:
     return None
 
 
-def as_tree(value: Any, most: int | None = None, said: str = "It returned") -> Tree:
+def as_tree(
+    value: Any, most: int | None = None, said: str = "It returned", made_of: Sequence[Tree] = ()
+) -> Tree:
     for node in nodes(value):
         if fault := _fault(node):
             slip = FORGOT_RETURN if value is None and said == "It returned" else fault[1]
@@ -58,7 +60,9 @@ def as_tree(value: Any, most: int | None = None, said: str = "It returned") -> T
             fail(f"{said} {show(value)}, {part} {fault[0]}.", misconception=slip)
     if most is not None and size(value) > most:
         problem = f"{said} {show(value)}, which has {size(value)} nodes. The most is {most}."
-        fail(problem, misconception=ONE_TOO_MANY * (size(value) == most + 1))
+        # A graft that also changes a subtree's twin overshoots too, with no fault in the counting.
+        has_twins = any(len(set(nodes(tree))) < size(tree) for tree in made_of)
+        fail(problem, misconception=None if has_twins else ONE_TOO_MANY * (size(value) == most + 1))
     return value
 
 

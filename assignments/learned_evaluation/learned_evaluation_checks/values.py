@@ -58,7 +58,7 @@ def expect_right(solution: Solution, case: Worked, answer: Any) -> None:
             problem += f" It should have {count(len(case.right), 'number')}."
         fail(
             problem,
-            misconception=slip or _other_slip(case.right, answer) or slip,
+            misconception=_other_slip(case.right, answer) if slip == "" else slip,
             picture=lambda: compare(case, answer),
         )
 
