@@ -32,15 +32,17 @@ def one_is_missed(seen: Iterable[Hashable], wanted: Iterable[Hashable], draws: i
 
 
 def random_tree(yours: Any) -> Measured:
-    """Each label, large trees, and trees that are new."""
+    """Each label, large trees, and shapes that are new."""
     formulas, trees = load("formulas"), load("genetic_art_checks.trees")
     made = [yours.random_tree(15, Random(seed)) for seed in range(DRAWS)]
     labels = ({n[0] if isinstance(n, tuple) else n for n in trees.nodes(tree)} for tree in made)
     seen = (label for each in labels for label in each)
     large = sum(formulas.size(tree) >= 8 for tree in made)
-    new = sum(count == 1 for count in Counter(made).values())
+    shapes = Counter(map(load("genetic_art_checks.variety").shape_of, made))
+    # Until 40 have been seen, a draw is new at least as often as it misses the 39 commonest.
+    new = DRAWS - sum(count for _, count in shapes.most_common(39))
     risk = one_is_missed(seen, [*formulas.BRANCHES, *formulas.VARIABLES], 600)
-    risk += at_most(large, DRAWS, 29, 600) + at_most(new, DRAWS, 99, 600)
+    risk += at_most(large, DRAWS, 29, 600) + at_most(new, DRAWS, 39, 600)
     return f"{large / DRAWS:.0%} large", risk
 
 

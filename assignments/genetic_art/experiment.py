@@ -66,8 +66,8 @@ def main() -> None:
     show_plot("distances", "The nearest so far", lines, "trees measured", "distance")
     if log := logs[f"evolve, most {MOST}"]:
         _, best = min(log, key=lambda measured: measured[0])
-        print(f"The target is {as_text(target)}\nYour best is {as_text(best)}")
-        show_pictures("evolution", progress(target, log))
+        print(f"Your best is {as_text(best)}")
+        show_pictures("evolution", progress(seed, log))
 
 
 if __name__ == "__main__":

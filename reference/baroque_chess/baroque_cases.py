@@ -88,10 +88,26 @@ def piece(
     return out(QUESTIONS[kind], board=_as_board(pieces | {square: kind}, white), square=square)
 
 
+def _at_the_edge(rng: Random, kind: str) -> Iterator[Worked]:
+    """Each way of capturing, in a line that ends in a corner or on an edge."""
+    lines = {"S": "Ss.", "L": ".l", "B": "b", "K": "k"}
+    edge = PLACES["corner"] + rng.sample(PLACES["edge"], 4)
+    for method, far, way in itertools.product(lines, edge, STRAIGHT + DIAGONAL):
+        squares = [offset(far, way, steps) for steps in range(len(lines[method]) + 1)]
+        if kind in (method, "I") and None not in squares:
+            pieces: dict[Any, str] = dict(zip(squares, lines[method] + kind))
+            pieces[rng.choice([n for n in range(64) if n not in pieces])] = (
+                "s" if kind == "K" else "K"
+            )
+            board = _as_board(pieces, rng.random() < 0.5)
+            yield answer_only(QUESTIONS[kind], board=board, square=squares[-1])
+
+
 def everywhere(rng: Random, kind: str) -> Iterator[Worked]:
     """The piece on every square, and then its king on every square, with victims in its column."""
     for square in range(64):
         yield piece(rng, kind, rng.random() < 0.5, square, 9, answer_only)
+    yield from _at_the_edge(rng, kind)
     for king in range(64) if kind in "CI" else ():
         column = {n: "c" for n in range(king % 8, 64, 8) if rng.random() < 0.8}
         square = rng.choice([n for n in range(64) if n % 8 != king % 8])

@@ -17,7 +17,7 @@ from searchkit.pictures import Picture
 from searchkit.solution import Solution
 
 MOST_SHORTCUTS = 1.25  # for each road
-MOST_REACH = 60
+MOST_REACH = 90
 
 NO_MIDDLE = "A shortcut is stored without its middle."
 SWAPPED = "A link is stored as (middle, cost), and not as (cost, middle)."

@@ -77,6 +77,14 @@ def witness_scene(rng: Random, avoid: bool, limit: int | None, **choices: Any) -
     return scene._replace(ends=(source, avoided), limit=most)
 
 
+def falsy_roles() -> Iterator[Scene]:
+    """Each falsy name as the source, as the junction to avoid, and as one on the way."""
+    scene = Scene(tuple("SVAB"), (("S", "V", 1), ("V", "B", 1), ("S", "A", 2), ("A", "B", 2)))
+    kinds: list[list[Junction]] = [[0, 1, 2, 3], ["", *"XYZ"], [(), (1,), (2,), (3,)]]
+    for names, turn, avoid in itertools.product(kinds, range(4), ("V", None)):
+        yield scene._replace(ends=("S", avoid)).renamed(names[turn:] + names[:turn])
+
+
 def crossroads(rng: Random, **choices: Any) -> Scene:
     scene = random_map(rng, **choices)
     return scene._replace(ends=(rng.choice(scene.junctions),))

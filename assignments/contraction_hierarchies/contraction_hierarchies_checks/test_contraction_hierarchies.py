@@ -29,6 +29,7 @@ SMALL = {"size": Span(1, 14, usual=(4, 12))}
 WITNESSES = (
     domains.WITNESSES.cases(scenes.witness_scene, 20, within=SMALL, twins=twins, smaller=smaller),
     traps("witnesses"),
+    Cases(fixed=scenes.falsy_roles, smaller=smaller),
 )
 WIDE = domains.WITNESSES.cases(
     scenes.witness_scene, 0, within={"size": Span(300, 300)}, smaller=smaller

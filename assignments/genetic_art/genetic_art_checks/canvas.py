@@ -56,19 +56,17 @@ def shades(tree: Tree, side: int = MEASURED) -> Array:
     return np.asarray((1 + np.tanh(values)) / 2)
 
 
-def target_of(seed: int) -> Tree:
-    """Six simple terms of about the same strength, each added or taken away."""
-    rng = Random(seed)
-    tree: Tree = 0
+def target_of(seed: int, side: int = MEASURED) -> Array:
+    """The shades of six simple terms. It is no tree, which would be an answer to paste."""
+    rng, values = Random(seed), np.zeros((side, side, 3))
     for term, strength in _TERMS.items():
         factor = round(rng.choice([-1, 1]) * rng.uniform(0.8, 1.3) * strength, 2)
-        tree = ("add", tree, ("mul", factor, ("mul", *term) if term[1:] else term))
-    return tree
+        values += factor * np.prod([_grid(side)[variable] for variable in term], axis=0)
+    return np.asarray((1 + np.tanh(values)) / 2)
 
 
-def distance_to(target: Tree) -> Callable[[Tree], float]:
+def distance_to(wanted: Array) -> Callable[[Tree], float]:
     """The sum of squared differences in shade, where the best plain grey has 1."""
-    wanted = shades(target)
     grey = ((wanted - wanted.mean()) ** 2).sum()
 
     def distance(tree: Tree) -> float:

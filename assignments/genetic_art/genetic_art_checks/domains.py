@@ -26,7 +26,7 @@ BREEDING = Domain(
     "mutate crossover",
     TREES,
     "Numbers of any size within `LIMIT`.",
-    "A `most` that is {room} more than the larger tree's size. Two parents may be the same.",
+    "A `most` that is {room} more than the larger tree's size. Two parents may be the same. For variety, see above.",
     nodes=Span(1, 60, usual=(4, 10), also=(2,)),
     room=Kinds({"0": 0, "1": 1, "2": 2, "3": 3, "12": 12}),
     **SHAPES,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from formulas import Path, Tree, size
 
-from genetic_art_checks.canvas import shades
+from genetic_art_checks.canvas import shades, target_of
 from searchkit.pictures import Picture, Point
 
 STEP, PLY, MOST = 50, 48, 30
@@ -43,10 +43,10 @@ def draw(trees: Mapping[str, Tree], marked: Path | None = None) -> Picture | Non
     return picture
 
 
-def progress(target: Tree, log: Sequence[tuple[float, Tree]]) -> Picture:
+def progress(seed: int, log: Sequence[tuple[float, Tree]]) -> Picture:
     """A replay of the nearest tree so far. `log` has (distance, tree) for each measured."""
     picture = Picture("Evolution", 350, 195, "Your nearest picture so far, beside the target.")
-    picture.base.image((180, 25), (165, 165), shades(target, 24).tolist())
+    picture.base.image((180, 25), (165, 165), target_of(seed, 24).tolist())
     picture.base.text((262, 12), "the target")
     records: list[tuple[int, float, Tree]] = []
     for number, (distance, tree) in enumerate(log, 1):

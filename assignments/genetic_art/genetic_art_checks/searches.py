@@ -119,7 +119,7 @@ def expect_quality(solution: Solution, seed: int) -> None:
         f"Its distances were {', '.join(f'{each:.2f}' for each in distances)}, so the mean of "
         f"{TARGETS} is above {MEAN}. In the last run it made {len(gauge.log):,} calls, on "
         f"{len({tree for _, tree in gauge.log}):,} different trees.",
-        picture=lambda: progress(target_of(gauge.case.seed), gauge.log),
+        picture=lambda: progress(gauge.case.seed, gauge.log),
     )
 
 

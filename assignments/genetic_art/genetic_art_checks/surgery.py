@@ -165,14 +165,14 @@ def draw_job(job: Job) -> Picture | None:
 def ignores_most(inquiry: Inquiry) -> str | None:
     """`most` is not used: it makes the same trees whatever is allowed."""
     job, solution = inquiry.case, inquiry.solution
-    given = dict(zip(("mother", "father") if job.trees[1:] else ("tree",), job.trees))
-    least = max(map(size, job.trees), default=1)
+    labels = (), ("tree",), ("mother", "father")
+    given, least = dict.fromkeys(labels[len(job.trees)], ("add", "x", ("mul", "y", "c"))), 5
 
     def made(most: int) -> list[Any]:
         call = partial(solution.call, solution.question, **given, most=most)
         return [call(rng=Seeded(seed)) for seed in range(job.seed, job.seed + 40)]
 
-    trees, roomy = made(least), job.most + 50
+    trees, roomy = made(least), 50
     if trees == made(roomy) and any(size(tree) > least for tree in trees):
         return f"For 40 seeds, it returned the same with a `most` of {least} as of {roomy}."
     return None

@@ -141,4 +141,4 @@ def test_evolve_gets_near(solution, seed):
 @showcase("evolve")
 def evolution(solution):
     gauge, _ = searches.run(solution, searches.Search(0))
-    return progress(target_of(0), gauge.log)
+    return progress(0, gauge.log)

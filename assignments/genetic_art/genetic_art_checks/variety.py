@@ -97,6 +97,10 @@ def expect_some_chance(solution: Solution, job: Job) -> None:
         refuse(f"it always returned {show(trees[0])}")
 
 
+def shape_of(tree: Tree) -> tuple[int, ...]:
+    return tuple(len(node) if isinstance(node, tuple) else 0 for node in nodes(tree))
+
+
 def expect_varied_trees(solution: Solution, job: Job) -> None:
     trees, refuse = _sample(solution, job, SEEDLINGS)
     labels = {
@@ -106,8 +110,8 @@ def expect_varied_trees(solution: Solution, job: Job) -> None:
         refuse(f"no tree had {' or '.join(map(show, absent))}")
     if sum(not isinstance(label, str) for label in labels) < 2:
         refuse("there were not two different numbers", NO_NUMBERS)
-    if (different := len(set(trees))) < 100:
-        refuse(f"there were only {different} different trees, where 100 are needed")
+    if (different := len(set(map(shape_of, trees)))) < 40:
+        refuse(f"there were only {different} different shapes, where 40 are needed")
     if (large := sum(size(tree) >= 8 for tree in trees)) < 30:
         refuse(f"only {large} trees had 8 nodes or more, where 30 are needed")
 

@@ -4,6 +4,8 @@ import solution
 
 LOSES = "order"
 
+CAUSE = "follows the junctions"
+
 
 def build(junctions, arcs):
     return junctions, solution.contract(junctions, arcs)

@@ -7,6 +7,8 @@ from collections import Counter
 import solution
 from road_maps import Junction, WorkingMap
 
+CAUSE = "no road"
+
 
 def build(junctions, arcs):
     roads, order, lost = (WorkingMap(junctions, arcs), [], Counter[Junction]())

@@ -9,6 +9,8 @@ from road_maps import Junction, WorkingMap
 
 LOSES = "order"
 
+CAUSE = "follows the junctions"
+
 
 def build(junctions, arcs):
     roads, order, lost = (WorkingMap(junctions, arcs), [], Counter[Junction]())

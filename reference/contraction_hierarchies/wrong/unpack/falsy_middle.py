@@ -3,7 +3,7 @@
 import itertools
 
 LOSES = "corners"
-CAUSE = "falsy"
+CAUSE = ("falsy", "no value at all")
 
 
 def unpack(links, route):
