@@ -184,3 +184,12 @@ def explain_leaper_moves(chance: Chance) -> str:
     """A leaper in a corner, with one line open."""
     pieces = f"La8 Sa7 Sb7 s{chance.choice('bcd')}8 s{chance.choice('fg')}8"
     return f"from baroque_boards import board_with\n\nleaper_moves(board_with({pieces!r}), 0)"
+
+
+@oral("table_search")
+def explain_table_search(chance: Chance) -> str:
+    """Two plies, with one position that both first moves lead to."""
+    moves = {"A": ["B", "C"], "B": ["D", "E"], "C": ["E", "F"]}
+    values = dict(zip("DEF", chance.sample(range(1, 10), 3)))
+    game = f"moves = {moves}\ngame = GameTree('A', moves, {values})\ngame.key = ord"
+    return f"from searchkit import GameTree\n\n{game}\ntable_search(game, 'A', 2)"
