@@ -1,4 +1,4 @@
-"""Grades a class into a results folder, doing again only what has changed."""
+"""Grades a class into a results folder, doing again only what has changed, and that once."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
@@ -45,6 +45,7 @@ class Grading:
     blank: Result
     files: dict[str, bytes]
     cases: bytes
+    twins: tuple[Result, ...] = ()  # the blanks of others who handed in the very same files
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Graded:
     feedback: str
     code: dict[str, bytes]
     errors: list[str]
+    twins: tuple[tuple[Result, str], ...] = ()  # the result and the feedback of each
 
 
 @dataclass
@@ -75,17 +77,21 @@ def grade_one(judge: "Judge", grading: Grading) -> Graded:
     suite = judge.suite(grading.blank.assignment)
     work = Work.prepare(suite.assignment, grading.files)
     verdict = judge.judge(suite, work, grading.cases)
-    result = replace(
-        grading.blank,
-        score=total(verdict.questions),
-        questions=verdict.questions,
-        warnings=tuple(verdict.warnings),
-        written=work.written,
-        provisional=verdict.provisional,
-    )
     pictures = {each.result.name: each.pictures for each in verdict.marked}
-    feedback = feedback_page(suite.assignment.manifest.title, result, pictures)
-    return Graded(result, feedback, work.code, verdict.errors)
+
+    def filled(blank: Result) -> tuple[Result, str]:
+        result = replace(
+            blank,
+            score=total(verdict.questions),
+            questions=verdict.questions,
+            warnings=tuple(verdict.warnings),
+            written=work.written,
+            provisional=verdict.provisional,
+        )
+        return result, feedback_page(suite.assignment.manifest.title, result, pictures)
+
+    twins = tuple(map(filled, grading.twins))
+    return Graded(*filled(grading.blank), work.code, verdict.errors, twins)
 
 
 def grade_class(
@@ -118,8 +124,9 @@ def grade_class(
         }
 
     def to_do() -> Iterator[Grading]:
+        alike: dict[tuple[str, str], tuple[Submission, list[Result]]] = {}
         for submission in submissions:
-            files = submission.read()
+            contents = digest(submission.read())  # and not kept, since a class may be large
             blank = Result(
                 student=submission.student,
                 assignment=submission.assignment,
@@ -130,13 +137,15 @@ def grade_class(
                 origin=submission.origin,
                 intake_notes=submission.notes,
                 confinement=conditions.confinement.names,
-                fingerprint={"submission": digest(files)} | fingerprint(submission.assignment),
+                fingerprint={"submission": contents} | fingerprint(submission.assignment),
             )
             if _reuse(store, blank):
                 tally.reused += 1
                 advance()
             else:
-                yield Grading(blank, files, cases(submission.assignment))
+                alike.setdefault((blank.assignment, contents), (submission, []))[1].append(blank)
+        for submission, (blank, *twins) in alike.values():
+            yield Grading(blank, submission.read(), cases(blank.assignment), tuple(twins))
 
     jobs = to_do()
     if (first := next(jobs, None)) is None:
@@ -146,13 +155,15 @@ def grade_class(
             graded = (
                 _failed(course, grading, outcome) if isinstance(outcome, Exception) else outcome
             )
-            result = graded.result
-            if change := _change(_stored(store, result), result):
-                tally.changes.append(change)
-            store.save(result, graded.feedback, graded.code | grading.files)
-            tally.errors += [f"{result.assignment}/{result.student}: {e}" for e in graded.errors]
-            tally.graded += 1
-            advance()
+            for result, feedback in ((graded.result, graded.feedback), *graded.twins):
+                if change := _change(_stored(store, result), result):
+                    tally.changes.append(change)
+                store.save(result, feedback, graded.code | grading.files)
+                tally.errors += [
+                    f"{result.assignment}/{result.student}: {e}" for e in graded.errors
+                ]
+                tally.graded += 1
+                advance()
     return tally
 
 
@@ -180,8 +191,12 @@ def _failed(course: Course, grading: Grading, error: Exception) -> Graded:
 
     assignment = course.assignments[grading.blank.assignment]
     questions = tuple(not_graded(assignment, name) for name in assignment.points)
-    result = replace(grading.blank, questions=questions, provisional=True)
-    return Graded(result, feedback_page(assignment.manifest.title, result, {}), {}, [str(error)])
+
+    def filled(blank: Result) -> tuple[Result, str]:
+        result = replace(blank, questions=questions, provisional=True)
+        return result, feedback_page(assignment.manifest.title, result, {})
+
+    return Graded(*filled(grading.blank), {}, [str(error)], tuple(map(filled, grading.twins)))
 
 
 def _change(old: Result | None, new: Result) -> str | None:

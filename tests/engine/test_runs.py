@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -275,3 +276,16 @@ def test_an_appeal_meets_the_cases_and_the_checks_of_the_time(
     (mended := tmp_path / "mended.py").write_text(RIGHT)
     assert "It differs on double." in autograder(*replay, "--solution", mended).stdout
     assert results(out) == before
+
+
+def test_identical_submissions_are_graded_once(arguments, hand_in, autograder, toy, out, results):
+    checks = toy / "assignments/toy/test_toy.py"
+    counted = '"""half halves."""\n    print("half is being checked")'
+    checks.write_text(checks.read_text().replace('"""half halves."""', counted))
+    hand_in(ann=WRONG, bob=RIGHT, cyd=WRONG, dan=WRONG)
+    done = autograder(*arguments)
+    assert done.stderr.count("half is being checked") == 2 and "Graded 4" in done.stdout
+    graded = results(out)
+    assert graded["dan"] | {"student": "ann", "origin": graded["ann"]["origin"]} == graded["ann"]
+    page = (out / "toy/dan/feedback.html").read_text()
+    assert re.search(r"\bdan\b", page) and not re.search(r"\bann\b", page)
