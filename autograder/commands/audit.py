@@ -36,8 +36,8 @@ HEADER = (
 @click.option("--mutants", is_flag=True, help="Mutate the reference instead, and list survivors.")
 @jobs_option
 @time_scale_option
-@confinement_options
 @course_option
+@confinement_options
 def command(
     course: Course,
     names: tuple[str, ...],

@@ -63,8 +63,8 @@ SHOWN_ROWS = 40
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask cluster.")
 @jobs_option
 @time_scale_option
-@confinement_options
 @course_option
+@confinement_options
 def command(
     course: Course,
     submissions: Path,

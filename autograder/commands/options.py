@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from autograder.course import Course
+from autograder.judge.container import contained
 from autograder.sandbox.confinement import Confinement
 from autograder.store import Store
 from searchkit._base.errors import UsageError
@@ -35,23 +36,30 @@ def course_option(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def confinement_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add the ways round full confinement, and pass the `confinement` that was chosen."""
+    """Add the other ways to confine, and pass the `confinement`. Put it below `course_option`."""
 
+    @click.option("--container", is_flag=True, help="Run submissions in Docker or Podman.")
     @click.option("--as-user", metavar="USER", help="As root: run submissions as this user.")
     @click.option("--unconfined", is_flag=True, help="Run submissions with all your rights.")
     @functools.wraps(function)
-    def with_confinement(as_user: str | None, unconfined: bool, **options: Any) -> None:
-        if options.get("paper"):  # typed answers are data, and nothing of a student's is run
-            return function(confinement=Confinement.none(), **options)
-        if os.name != "posix":
-            raise UsageError("Grading needs Linux or macOS. On Windows, use WSL 2.")
+    def with_confinement(
+        container: bool, as_user: str | None, unconfined: bool, **options: Any
+    ) -> None:
         if as_user and unconfined:
             raise UsageError("Give --as-user or --unconfined, not both.")
-        if unconfined:
-            function(confinement=Confinement.none(), **options)
+        if container and (as_user or unconfined or options.get("scheduler")):
+            raise UsageError("--container does not go with --as-user, --unconfined or --scheduler.")
+        if options.get("paper"):  # typed answers are data, and nothing of a student's is run
+            confinement = Confinement.none()
+        elif container:
+            confinement = contained(options["course"], functools.partial(click.echo, err=True))
+        elif os.name != "posix":
+            raise UsageError("On Windows, add --container: submissions run in Docker or Podman.")
+        elif unconfined:
+            confinement = Confinement.none()
         else:
             confinement = Confinement.as_user(as_user) if as_user else Confinement.full()
-            function(confinement=confinement, **options)
+        function(confinement=confinement, **options)
 
     return with_confinement
 

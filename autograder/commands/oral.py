@@ -47,8 +47,8 @@ _ON_A_KEY = (
 @click.option("--page", type=click.Choice(["a4", "us-letter"]), default="a4", show_default=True)
 @jobs_option
 @time_scale_option
-@confinement_options
 @course_option
+@confinement_options
 def command(
     course: Course,
     results: Path,

@@ -28,8 +28,8 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--solution", type=FILE, help="Try this file in place of theirs, on the same cases.")
 @click.option("--html", type=FILE, help="Also write the feedback here, with its pictures.")
 @time_scale_option
-@confinement_options
 @course_option
+@confinement_options
 def command(
     course: Course,
     results: Path,

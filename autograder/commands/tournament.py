@@ -46,8 +46,8 @@ SHOWN_ROWS = 10
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 @jobs_option
 @time_scale_option
-@confinement_options
 @course_option
+@confinement_options
 def command(
     course: Course,
     results: Path,

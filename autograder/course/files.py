@@ -34,6 +34,13 @@ def read_folder(folder: Path, prefix: str = "") -> Files:
     return files
 
 
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write files, with the folders that they are in."""
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
 def digest(files: Mapping[str, bytes]) -> str:
     """A fingerprint of named contents."""
     whole = hashlib.sha256()

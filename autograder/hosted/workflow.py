@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from autograder.hosted.engine import engine_wheel
+from autograder.course.engine import engine_wheel
 from autograder.store import write_atomically
 
 WORKFLOW = Path(".github/workflows/grade.yml")

@@ -4,13 +4,13 @@ import pickle
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 from autograder.course import Course
-from autograder.course.files import digest, portable_course
+from autograder.course.files import digest, portable_course, write_folder
 from autograder.judge.conditions import Conditions
 from autograder.judge.fingerprint import engine_digest
 from autograder.judge.pool import Done, Job, JudgeProcess, Task, a_few_at_a_time
@@ -77,17 +77,9 @@ def _do(parcel: bytes) -> object:
         return RuntimeError("A Dask worker has another version of the autograder or of its tools.")
     key = (run, threading.get_ident())
     if key not in _JUDGES:
-        root = _unpack(files)
+        write_folder(root := Path(tempfile.mkdtemp(prefix="autograder-course-")), files)
         _JUDGES[key] = (JudgeProcess(root, conditions), root)
     return _JUDGES[key][0].do(task, job)
-
-
-def _unpack(files: Mapping[str, bytes]) -> Path:
-    root = Path(tempfile.mkdtemp(prefix="autograder-course-"))
-    for name, data in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(data)
-    return root
 
 
 def _dismiss(run: str) -> None:

@@ -8,14 +8,20 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from autograder.course import Course
+from autograder.course.files import Files, portable_course
 from autograder.judge.conditions import Conditions
+from autograder.judge.container import judge_command
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge
+
+SERVING = "autograder.judge.serving"
+SECONDS_TO_LEAVE = 10
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -23,11 +29,17 @@ Task = Callable[["Judge", Job], Done]
 
 
 class JudgeProcess:
-    """One judge, started when it is first needed, and again if it is killed."""
+    """One judge, started when it is first needed, and again if it is killed.
 
-    def __init__(self, root: Path, conditions: Conditions, core: int | None = None) -> None:
-        self._setting = (root, conditions)
-        self._core = core
+    `course` is its folder, or its files if the judge is in a container. `seat` is the judge's
+    number, and how many the run has.
+    """
+
+    def __init__(
+        self, course: Path | Files, conditions: Conditions, seat: tuple[int, int] = (0, 0)
+    ) -> None:
+        self._setting = (course, conditions, seat)
+        self._container = conditions.confinement.container
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
 
@@ -52,32 +64,41 @@ class JudgeProcess:
         self._stop()
 
     def _start(self) -> "subprocess.Popen[bytes]":
+        here = [sys.executable, "-P", "-m", SERVING]
         process = self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "autograder.judge.serving"],
+            judge_command(self._container, SERVING) if self._container else here,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONHASHSEED": "0"},  # so that all word a failure the same way
             start_new_session=True,  # Ctrl-C is for the run, which then ends its judges
         )
-        if self._core is not None:
-            os.sched_setaffinity(process.pid, {self._core})
         assert process.stdin
-        process.stdin.write(pickle.dumps(self._setting))
+        with suppress(OSError):  # it has ended, as the first job will show
+            process.stdin.write(pickle.dumps(self._setting))
         return process
 
     def _stop(self) -> None:
         process, self._process = self._process, None
         if process:
+            if self._container and process.stdin:  # a kill would reach only the engine's client
+                with suppress(OSError, subprocess.TimeoutExpired):
+                    process.stdin.close()
+                    process.wait(SECONDS_TO_LEAVE)
             process.kill()
             with suppress(OSError, ValueError):
                 process.__exit__(None, None, None)
 
 
 class JudgePool:
-    """`size` judges on this machine."""
+    """`size` judges on this machine, each in a container if the conditions say so."""
 
     def __init__(self, course: Course, conditions: Conditions, size: int) -> None:
-        self._judges = [JudgeProcess(course.root, conditions, core) for core in _cores(size)]
+        home: Path | Files = course.root
+        if conditions.confinement.container:
+            parts = (portable_course(course, each) for each in course.assignments.values())
+            home = {name: data for files in parts for name, data in files.items()}
+            conditions = replace(conditions, secrets=())  # none of them is in there
+        self._judges = [JudgeProcess(home, conditions, (n, size)) for n in range(size)]
         self._idle: queue.LifoQueue[JudgeProcess] = queue.LifoQueue()
         for judge in self._judges:
             self._idle.put(judge)
@@ -125,12 +146,3 @@ def a_few_at_a_time(
             yield from finish_some()
     while running:
         yield from finish_some()
-
-
-def _cores(size: int) -> list[int | None]:
-    """A judge and its worker take turns, and their messages are cheapest on one core.
-
-    They are pinned only when the run has a judge for every core, so that none is left idle.
-    """
-    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
-    return [*cores] if len(cores) == size else [None] * size

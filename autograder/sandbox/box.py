@@ -1,5 +1,6 @@
 """The one folder that a worker sees: its submission, the given code, and scratch space."""
 
+import itertools
 import os
 import shutil
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 FILE_BYTES = 4 << 20
 SCRATCH_BYTES = 16 << 20
 SCRATCH_ENTRIES = 500
+_BOXES_MADE = itertools.count()
 
 
 @dataclass(frozen=True)
@@ -20,15 +22,30 @@ class Box:
 
     @classmethod
     def create(cls, user: str | None) -> "Box":
-        """A new box, which `user` can use if one is named."""
+        """A new box, which `user` can use if one is named, as a member of its own `group`."""
         box = cls(Path(tempfile.mkdtemp(prefix="autograder-")).resolve())
         for folder in (box.work, box.given, box.scratch):
             folder.mkdir()
         if user:
-            for folder in (box.root, box.work, box.given):
+            for folder in (box.work, box.given):
                 folder.chmod(0o755)
             shutil.chown(box.scratch, user)
+            box._give_a_group()
         return box
+
+    def _give_a_group(self) -> None:
+        """All workers are one user, so without Landlock only this keeps them out of each other."""
+        number = os.getpid() * 16 + next(_BOXES_MADE) % 16
+        try:
+            os.chown(self.root, -1, 1_000_000_000 + number)
+        except OSError:  # a rootless container has only 65,536 of them
+            os.chown(self.root, -1, 32_768 + number % 32_000)
+        self.root.chmod(0o750)
+
+    @property
+    def group(self) -> int:
+        """The group that may enter it."""
+        return self.root.stat().st_gid
 
     @property
     def work(self) -> Path:

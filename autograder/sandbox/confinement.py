@@ -20,16 +20,17 @@ class Confinement:
     seccomp: bool = True
     rlimits: bool = True
     user: str | None = None
+    container: tuple[str, ...] = ()  # the program that runs one for each judge, and its image
 
     @classmethod
     def full(cls) -> "Confinement":
         """Landlock, seccomp and rlimits, or a refusal that says why not and what to do."""
         if reason := missing_landlock() or missing_seccomp():
             raise UsageError(
-                f"Submissions cannot be confined here: {reason}. Grade on Linux 5.13 or later "
-                "with Landlock on and libseccomp installed, as on GitHub's runners. In a container "
-                "as root, --as-user nobody relies on file permissions instead. For code that you "
-                "trust, --unconfined runs it with all your rights."
+                f"Submissions cannot be confined here: {reason}. Add --container, to run them in "
+                "Docker or Podman. Or use Linux 5.13 or later, with Landlock on and libseccomp "
+                "installed. As root, --as-user nobody relies on file permissions instead. For "
+                "code that you trust, --unconfined runs it with all your rights."
             )
         return cls()
 
@@ -54,7 +55,7 @@ class Confinement:
 
     def require_out_of_reach(self, paths: Iterable[Path]) -> None:
         """Where only file permissions guard these paths, refuse unless they do."""
-        if self.landlock or not self.user:
+        if self.landlock or self.container or not self.user:
             return
         import pwd
 
@@ -83,10 +84,8 @@ def missing_landlock() -> str | None:
     ctypes.set_errno(0)  # the bindings take an old errno for a new failure
     try:
         landlock.landlock_abi_version()
-    except OSError as error:
-        return (
-            f"the kernel or the container does not offer Landlock ({os.strerror(error.errno or 0)})"
-        )
+    except (OSError, ValueError):  # the second is from parsing a kernel's name that ends in "+"
+        return "the kernel or the container does not offer Landlock"
     return None
 
 

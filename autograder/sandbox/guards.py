@@ -32,6 +32,7 @@ class Guards:
     ) -> None:
         self._confinement = confinement
         self._user = pwd.getpwnam(confinement.user) if confinement.user else None
+        self._group = box.group
         self._filter = SyscallFilter() if confinement.seccomp else None
         self._ruleset = None
         self._size = 0
@@ -62,8 +63,8 @@ class Guards:
             if self._size:  # macOS does not enforce this one
                 _limit(resource.RLIMIT_AS, self._size + memory_bytes)
         if self._user:
-            os.setgroups([])
-            os.setgid(self._user.pw_gid)
+            os.setgroups([self._user.pw_gid])
+            os.setgid(self._group)
             os.setuid(self._user.pw_uid)
             # Without seccomp, only this stops a child that outlives the worker and its limits.
             _limit(resource.RLIMIT_NPROC, 256 if self._filter else 1)

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from autograder.course import Course
+from autograder.course.engine import engine_wheel
 from autograder.course.files import portable_course, zipped
-from autograder.hosted.engine import engine_wheel
 from autograder.hosted.gradescope.results import Results
 from autograder.hosted.gradescope.settings import SETTINGS_FILE, Settings
 from autograder.store import as_json
