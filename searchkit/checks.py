@@ -149,6 +149,7 @@ class Check:
     file: str = ""
     name: str = ""
     hidden: bool = False
+    seconds: float | None = None  # for each of its cases, if they are the small ones
 
 
 @dataclass(frozen=True)

@@ -182,8 +182,12 @@ class Solution(ABC):
         remembered, self.last_call, self.last_answer = self._remembered[key]
         return remembered  # type: ignore[no-any-return]
 
-    def begin_case(self) -> None:
-        """Start a case, in which `random` is seeded the same whatever went before."""
+    def begin_case(self, seconds: float | None = None) -> None:
+        """Start a case, in which `random` is seeded the same whatever went before.
+
+        It may have only so many `seconds` of the question's time.
+        """
+        self.limit_case(seconds)
         self._calls_in_case = 0
         self.last_call, self.last_answer = None, NO_ANSWER
 
@@ -211,6 +215,10 @@ class Solution(ABC):
     @abstractmethod
     def time_used(self) -> float:
         """The share of the question's time that has been used."""
+
+    @abstractmethod
+    def limit_case(self, seconds: float | None) -> None:
+        """Allow the case that now begins only so much of that time. None lifts the limit."""
 
     @abstractmethod
     def _open(self) -> None:

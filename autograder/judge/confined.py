@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, closing, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from msgspec.structs import replace
+
 from autograder.judge.conditions import Conditions
 from autograder.sandbox.spawning import Sandbox
-from autograder.sandbox.supervision import Budget, Worker
+from autograder.sandbox.supervision import Budget, CaseLimit, Worker
 from searchkit._base.manifest import OWN_TESTS, STYLE, Assignment
+from searchkit._runtime.compiling import with_code
 from searchkit._runtime.messages import (
     Follow,
     Load,
@@ -42,12 +45,12 @@ class RemoteSolution(Solution):
         notes: LoadNotes,
         sandbox: Sandbox,
         budget: Budget,
-        load_seconds: float,
+        time_scale: float,
     ) -> None:
         super().__init__(assignment, path, budget.seconds, notes)
         self.budget = budget
         self._sandbox = sandbox
-        self._load_seconds = load_seconds
+        self._time_scale = time_scale
         self._worker: Worker | None = None
 
     @property
@@ -69,6 +72,11 @@ class RemoteSolution(Solution):
             self._worker.close()
             self._worker = None
 
+    def limit_case(self, seconds: float | None) -> None:
+        """Allow the case that now begins only so much time."""
+        spent = (self.budget.cpu, self.budget.asleep)
+        self.budget.case = CaseLimit(seconds * self._time_scale, *spent) if seconds else None
+
     def hold(self, is_held: bool) -> None:
         """Keep its threads from running while it is not being called, or let them go on."""
         if self._worker:
@@ -82,15 +90,17 @@ class RemoteSolution(Solution):
         return reply.answer if isinstance(reply, Returned) else unexpected(reply)
 
     def _open(self) -> None:
-        loading = replace(
-            self.budget, seconds=self._load_seconds, cpu=0, asleep=0, paused=0, wall=0
-        )
-        allowed, most = self.assignment.manifest.allowed_imports, self.seconds + self._load_seconds
-        self._worker = self._sandbox.start("solution", loading, most, allowed)
+        manifest, budget = self.assignment.manifest, self.budget
+        seconds = manifest.limits.load_seconds * self._time_scale
+        loading = Budget(seconds, budget.memory_mb, budget.output_mb, output=budget.output)
+        most = self.seconds + seconds
+        self._worker = self._sandbox.start("solution", loading, most, manifest.allowed_imports)
 
     def _exchange(self, request: Request, serve: Serve) -> Reply:
         assert self._worker
-        if not isinstance(request, Load):
+        if isinstance(request, Load):
+            request = with_code(request)
+        else:
             self._worker.budget = self.budget
         try:
             reply = self._worker.exchange(request, serve)
@@ -137,14 +147,16 @@ class ConfinedBackend:
         """The submission, to be loaded in a new worker."""
         assignment, budget = self.assignment, self._budget(seconds)
         path = self.work / assignment.solution_file
-        load_seconds = assignment.manifest.limits.load_seconds * self.conditions.time_scale
-        return RemoteSolution(assignment, path, notes, self.sandbox, budget, load_seconds)
+        time_scale = self.conditions.time_scale
+        return RemoteSolution(assignment, path, notes, self.sandbox, budget, time_scale)
 
     def measure(self, request: MeasureStyle | MeasureTests, seconds: float) -> Reply:
         """Run pylint or the student's tests, in a worker in which it has already started."""
         budget, is_style = self._budget(seconds), isinstance(request, MeasureStyle)
         allowed = () if is_style else self.assignment.manifest.allowed_imports
         rcfile = self.assignment.pylintrc if is_style else None
+        if isinstance(request, MeasureTests):
+            request = replace(request, load=with_code(request.load))
         service = STYLE if is_style else OWN_TESTS
         with closing(
             self.sandbox.start(service, budget, budget.seconds, allowed, rcfile)

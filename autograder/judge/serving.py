@@ -1,5 +1,6 @@
 """A judge as a program: it takes pickled jobs from the run that started it."""
 
+import gc
 import os
 import pickle
 import queue
@@ -12,6 +13,9 @@ from typing import Any, BinaryIO
 from autograder.course import Course
 from autograder.judge.inside import settle_in
 from autograder.judge.judge import Judge
+
+# The cases and what is known of them are millions of objects, which a full collection walks.
+RARE_COLLECTIONS = (100_000, 20, 20)
 
 
 def _listen(incoming: BinaryIO, jobs: "queue.SimpleQueue[Any]") -> None:
@@ -41,6 +45,7 @@ def main() -> None:
     course, conditions, seat = jobs.get()
     root = course if isinstance(course, Path) else settle_in(course)
     _take_a_core(*seat)
+    gc.set_threshold(*RARE_COLLECTIONS)
     judge = None
     while True:
         task, job = jobs.get()

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from autograder.sandbox import wire
 from autograder.sandbox.box import SCRATCH_BYTES, SCRATCH_ENTRIES, Box
@@ -19,7 +19,7 @@ from autograder.sandbox.worker import OUT_OF_MEMORY, READY
 from searchkit._base.trouble import Place, TroubleStatus
 from searchkit._runtime.messages import Ask, Query, Reply, Request, Running, Serve, Yielded
 from searchkit._runtime.output import Output
-from searchkit._runtime.tracebacks import innermost, out_of_time
+from searchkit._runtime.tracebacks import innermost, out_of_time, out_of_time_on_a_case
 from searchkit.failure import Failure
 from searchkit.solution import TAMPERED
 
@@ -35,6 +35,14 @@ class SandboxError(Exception):
     """The sandbox itself failed, through no fault of the submission."""
 
 
+class CaseLimit(NamedTuple):
+    """The time for the present case, and what had been used when it began."""
+
+    seconds: float
+    cpu: float
+    asleep: float
+
+
 @dataclass
 class Budget:
     """What may be used and what has been. It outlives a worker that has to be replaced."""
@@ -47,6 +55,7 @@ class Budget:
     paused: float = 0  # asleep as well, but only briefly between two messages
     wall: float = 0
     output: Output = field(default_factory=Output)
+    case: CaseLimit | None = None
 
     @property
     def wall_seconds(self) -> float:
@@ -92,6 +101,7 @@ class Worker:
         self._poll = select.poll()
         self._poll.register(self._from, select.POLLIN)
         self._poll.register(self._output, select.POLLIN)
+        self._only_a_message = [(self._from, select.POLLIN)]
         greeting = os.read(self._from, 4096)  # no student code has run, so this can be trusted
         if greeting != READY:
             self.close()
@@ -100,10 +110,7 @@ class Worker:
             os.set_blocking(each, False)
         self._cpu_mark = self._cpu_clock() or 0.0
         self._last_tick = self._last_sent = time.monotonic()
-        self._last_seen_asleep: tuple[float, float | None] = (
-            0,
-            None,
-        )  # the wall's clock, the CPU's
+        self._last_seen_asleep: tuple[float, float | None] = (0, None)  # by the wall, and the CPU
 
     def exchange(self, request: Request, serve: Serve) -> Reply:
         """Send a request, answer the worker's queries with `serve`, and return its reply."""
@@ -169,6 +176,24 @@ class Worker:
             self._watch()
 
     def _receive(self) -> Query | Reply:
+        # Nearly always, one whole message comes in one piece, and nothing has been printed.
+        line = b""
+        if not self._buffer:
+            if (ready := self._poll.poll(NAP * 1000)) == self._only_a_message:
+                line = os.read(self._from, CHUNK)
+            elif not ready:
+                self._charge_sleep()
+        if not line or line.find(b"\n") != len(line) - 1:
+            self._buffer += line
+            line = self._next_line()
+        if time.monotonic() - self._last_tick >= TICK:
+            self._watch()
+        try:
+            return wire.decode(line)
+        except wire.Malformed:
+            self._stop(TAMPERED)
+
+    def _next_line(self) -> bytes:
         buffer, end = self._buffer, self._buffer.find(b"\n")
         while end < 0:
             if not (ready := self._poll.poll(NAP * 1000)):
@@ -187,14 +212,9 @@ class Worker:
                     self._ended()
             if end < 0:
                 self._watch()
-        if time.monotonic() - self._last_tick >= TICK:
-            self._watch()
         line = bytes(buffer[:end])
         del buffer[: end + 1]
-        try:
-            return wire.decode(line)
-        except wire.Malformed:
-            self._stop(TAMPERED)
+        return line
 
     def _watch(self) -> None:
         """Once in a tick, see that the worker is within all its limits."""
@@ -206,6 +226,8 @@ class Worker:
         self._charge_cpu(elapsed)
         if budget.asleep > budget.seconds:
             self._stop(out_of_time(budget.seconds, waiting=True), "timeout")
+        if budget.case and budget.asleep - budget.case.asleep > budget.case.seconds:
+            self._stop(out_of_time_on_a_case(budget.case.seconds, waiting=True), "timeout")
         if budget.paused > budget.pause_seconds:
             self._stop(out_of_time(budget.pause_seconds, waiting=True), "timeout")
         if budget.wall > budget.wall_seconds:
@@ -245,11 +267,16 @@ class Worker:
         if self.budget.cpu > self.budget.seconds:
             problem = out_of_time(self.budget.seconds, waiting=False)
             self._stop(problem, "timeout", by_wall_clock=clock is None)
+        if (case := self.budget.case) and self.budget.cpu - case.cpu > case.seconds:
+            problem = out_of_time_on_a_case(case.seconds, waiting=False)
+            self._stop(problem, "timeout", by_wall_clock=clock is None)
 
     def _cpu_clock(self) -> float | None:
         if sys.platform == "linux":
-            with suppress(OSError):
+            try:
                 return time.clock_gettime(~self._pid << 3 | 2)  # as clock_getcpuclockid gives
+            except OSError:
+                pass
         return None
 
     def _threads(self) -> list[Path]:

@@ -6,16 +6,19 @@ an object with one key.
 
 import json
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
 from searchkit._base.plain import MAX_DEPTH, Opaque
-from searchkit._runtime.messages import Ask, Query, Reply, parse
+from searchkit._runtime.messages import Ask, Query, Reply, Returned, parse
 
 MAX_BYTES = 8 << 20
 MAX_VALUES = 800_000
+SHORT = 4000  # bytes, which can hold nothing too large
 _SCALARS = frozenset([int, str, float, bool, type(None)])
+_are_scalars = _SCALARS.issuperset
+_write_quickly = msgspec.json.Encoder().encode
 _write = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _read = json.JSONDecoder().raw_decode
 
@@ -24,19 +27,32 @@ class Malformed(ValueError):
     """Bytes that are not a message."""
 
 
+class _FlatList(msgspec.Struct, forbid_unknown_fields=True):
+    items: list[int | float | str] = msgspec.field(name="list")
+
+
+# Nearly every message is a query whose one argument is flat. msgspec reads that in one step.
+_read_query = msgspec.json.Decoder(
+    tuple[Literal["ask"], int, str, tuple[int | str | tuple[int | str, ...] | _FlatList]]
+).decode
+
+
 def encode(message: Query | Reply) -> bytes:
     """A message as a line."""
-    if type(message) is Ask and len(message.arguments) == 1:
-        # The commonest message is written by hand, for speed.
-        (state,) = message.arguments
-        if type(state) in (int, str):
-            text = repr(state) if type(state) is int else _write(state)
-            return b'["ask",%d,"%s",[%s]]\n' % (
-                message.host,
-                message.method.encode(),
-                text.encode(),
-            )
-    return _write(_tag(message)).encode() + b"\n"
+    tree: Any
+    if type(message) is Ask:
+        tree = ("ask", message.host, message.method, _tag(message.arguments))
+    elif type(message) is Returned and message.changed is None:
+        tree = ("returned", *_tag((message.answer,)))
+    else:
+        tree = _tag(message)
+    try:
+        line = _write_quickly(tree)
+    except UnicodeEncodeError:
+        line = b"null"
+    if b"null" in line or not line.isascii():  # msgspec writes null for an infinity too
+        line = _write(tree).encode()
+    return line + b"\n"
 
 
 def too_large(line: bytes) -> bool:
@@ -54,6 +70,15 @@ def decode(line: bytes) -> Query | Reply:
 
 
 def _decode(line: bytes) -> Query | Reply:
+    if len(line) < SHORT and line.startswith(b'["ask"'):
+        try:
+            query: Any = _read_query(line)
+        except (ValueError, msgspec.DecodeError):
+            pass
+        else:
+            _, host, method, (argument,) = query
+            is_list = type(argument) is _FlatList
+            return Ask(host, method, (argument.items if is_list else argument,))
     if too_large(line):
         raise Malformed("the message is too large")
     try:
@@ -71,6 +96,10 @@ _decode_again = lru_cache(maxsize=4096)(_decode)
 
 def _tag(value: Any) -> Any:
     kind = type(value)
+    if kind is tuple or kind is list:
+        if not _are_scalars(map(type, value)):
+            value = [x if type(x) in _SCALARS else _tag(x) for x in value]
+        return value if kind is tuple else {"list": value}
     if kind is Opaque:
         return {"opaque": value.kind}
     if isinstance(value, msgspec.Struct):
@@ -79,13 +108,15 @@ def _tag(value: Any) -> Any:
     items = [
         x if type(x) in _SCALARS else _tag(x) for x in (value.items() if kind is dict else value)
     ]
-    return items if kind is tuple else {kind.__name__: items}
+    return {kind.__name__: items}
 
 
 def _untag(tree: Any, depth: int) -> Any:
     if depth > 2 * MAX_DEPTH + 10:
         raise ValueError("too deep")
     if type(tree) is list:
+        if _are_scalars(map(type, tree)):
+            return tuple(tree)
         return tuple([x if type(x) in _SCALARS else _untag(x, depth + 1) for x in tree])
     ((tag, body),) = tree.items()
     if tag == "opaque" and type(body) is str:

@@ -38,6 +38,7 @@ class Limits(_Table, frozen=True):
     """What one question may use."""
 
     seconds: Seconds = 2
+    small_seconds: Seconds | None = None  # for each of the small cases that come first
     load_seconds: Seconds = 2
     memory_mb: Annotated[int, msgspec.Meta(ge=64)] = 512
     output_mb: Annotated[int, msgspec.Meta(ge=1)] = 64
@@ -48,6 +49,7 @@ class Question(_Table, frozen=True):
 
     points: dict[str, Points]
     seconds: Seconds | None = None
+    small_seconds: Seconds | None = None
     bonus: bool | tuple[str, ...] = False  # the whole question, or these parts
     off: bool | tuple[str, ...] = False
 
@@ -218,6 +220,11 @@ class Assignment:
     def seconds(self, question: str) -> float:
         """The CPU time that a function may use over all its checks."""
         return self.manifest.questions[question].seconds or self.manifest.limits.seconds
+
+    def small_seconds(self, question: str) -> float | None:
+        """How much of that it may use on one small case, if there is such a limit."""
+        own = self.manifest.questions[question].small_seconds or self.manifest.limits.small_seconds
+        return own if own and own < self.seconds(question) else None
 
 
 def find_assignments(folder: Path) -> dict[str, Assignment]:

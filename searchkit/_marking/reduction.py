@@ -20,7 +20,7 @@ Fresh = Callable[[], Solution]  # gives the submission, loaded anew
 def try_case(check: Check, case: object, solution: Solution) -> Failure | None:
     """How the solution fails on one case, if it does."""
     solution.question = check.question
-    solution.begin_case()
+    solution.begin_case(check.seconds)
     try:
         check.holds(solution, case)
     except Failure as failure:
@@ -34,6 +34,9 @@ def try_case(check: Check, case: object, solution: Solution) -> Failure | None:
         if isinstance(caught := failure.__context__, Failure):  # the check has reworded it
             failure.stack = failure.stack or caught.stack
         return failure
+    finally:
+        if check.seconds:  # an experiment may go on to call it on anything
+            solution.limit_case(None)
     return None
 
 

@@ -10,7 +10,7 @@ import queue
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ from searchkit._runtime.loading import Stopped
 from searchkit._runtime.messages import Load, Query, Reply, Request, Serve
 from searchkit._runtime.output import Output
 from searchkit._runtime.runner import Runner
-from searchkit._runtime.tracebacks import out_of_time
+from searchkit._runtime.tracebacks import out_of_time, out_of_time_on_a_case
 from searchkit._runtime.watchdog import TICK, Clock, position, stop
 from searchkit.failure import Failure
 from searchkit.solution import LoadNotes, Solution
@@ -65,6 +65,7 @@ class LocalSolution(Solution):
         self._last_words = last_words
         self._output = Output()
         self._used = 0.0
+        self._case: tuple[float, float] | None = None  # its limit, and what was used before it
         self._serving = 0.0
         self._refusal: Failure | None = None
         self._thread: threading.Thread | None = None
@@ -85,6 +86,10 @@ class LocalSolution(Solution):
     def can_be_mended(self) -> bool:
         """Only under a time limit."""
         return self.time_scale is not None
+
+    def limit_case(self, seconds: float | None) -> None:
+        """Allow the case that now begins only so much time."""
+        self._case = (seconds, self._used) if seconds else None
 
     def close(self) -> None:
         """End the thread, if it is idle."""
@@ -125,21 +130,25 @@ class LocalSolution(Solution):
         self.runner.serve, self._refusal, self._serving = timed, None, 0.0
         loading = isinstance(request, Load)
         limit = self.assignment.manifest.limits.load_seconds if loading else self.seconds
-        clock = Clock(limit * self.time_scale, 0 if loading else self._used)
+        limit, before, words = limit * self.time_scale, 0.0, out_of_time
+        if self._case and not loading and self._case[0] * self.time_scale < limit - self._case[1]:
+            limit, before = self._case[0] * self.time_scale, self._case[1]
+            words = out_of_time_on_a_case
+        clock = Clock(limit, 0 if loading else self._used - before)
         with self._unattended():
             self._requests.put(request)
             try:
-                reply = self._wait(clock)
+                reply = self._wait(clock, words)
             except KeyboardInterrupt:
                 self._cut_off()
                 raise
         if loading:
             self.load_time = clock.used
         else:
-            self._used = clock.used - self._serving
+            self._used = before + clock.used - self._serving
         return reply
 
-    def _wait(self, clock: Clock) -> Reply:
+    def _wait(self, clock: Clock, words: Callable[[float, bool], str]) -> Reply:
         most_output = self.assignment.manifest.limits.output_mb
         while True:
             if self._last_words is not None:
@@ -153,7 +162,7 @@ class LocalSolution(Solution):
             if self._refusal:
                 raise Failure(self._refusal.problem, self._refusal.status, stack=self._cut_off())
             if overrun := clock.overrun(excused=self._serving):
-                problem = out_of_time(clock.limit, waiting=overrun == "waiting")
+                problem = words(clock.limit, overrun == "waiting")
                 raise Failure(problem, "timeout", stack=self._cut_off())
             if self._output.size > most_output << 20:
                 problem = f"Your code printed more than {most_output} MB."

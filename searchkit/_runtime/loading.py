@@ -1,33 +1,25 @@
 """Loads a submission: by path, one statement at a time, and with its imports checked."""
 
-import __future__
-
 import ast
 import builtins
 import copy
 import linecache
 import sys
 import types
-import warnings
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from searchkit._base.imports import absolute, files_of
 from searchkit._base.text import decode
 from searchkit._base.trouble import Place, Skipped
+from searchkit._runtime.compiling import IMPORTS, compiled, second_attempts, trees, unpacked
 from searchkit._runtime.messages import Load
 from searchkit._runtime.queues import queue_module
 from searchkit._runtime.tracebacks import FILE_NAME, PREFIX, InputRefused, describe
 
 MAX_SKIPPED = 10
-
-_IMPORTS = (ast.Import, ast.ImportFrom)
-_ANNOTATED = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.AnnAssign)
-_BINDINGS = (*_IMPORTS, *_ANNOTATED, ast.Assign)
-_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
-
-Compiled = tuple[ast.stmt, types.CodeType]
 
 
 class Loader:
@@ -52,6 +44,7 @@ class Loader:
         self.files: set[str] = set()  # the paths under which its code appears in a traceback
         self.modules: dict[str, types.ModuleType] = {}  # by their dotted names
         self._originals = originals or {}
+        self._compiled: Mapping[str, bytes] = {}
         self._given = {"searchkit", *given}
         self._skip = skip
         self._announce = announce
@@ -65,9 +58,11 @@ class Loader:
     def of(cls, request: Load, announce: Callable[[Place], object] = lambda _: None) -> "Loader":
         """The loader for a request. `announce` hears of each statement that could hang."""
         folder = Path(request.path).parent
-        return cls(
+        loader = cls(
             folder, request.given, request.allowed, request.skip, announce, request.originals
         )
+        loader._compiled = request.compiled
+        return loader
 
     def load_main(self, path: str) -> types.ModuleType:
         """Run the submission's main file."""
@@ -77,18 +72,20 @@ class Loader:
     def load(self, name: str, file: str = "") -> types.ModuleType:
         """Run a file of the submission. A top-level statement that fails is noted and skipped."""
         file = file or f"{name}.py"
-        statements = self._compile(file)
+        source, path = self._read(file)
+        packed = self._compiled.get(file)
+        statements = unpacked(packed) if packed else compiled(source, path)
         module = self._new_module(name)
         vars(module).update({"__file__": str(self.folder / file), FILE_NAME: file})
         after_a_hang = False
-        for statement, code in statements:
-            place = Place(file, statement.lineno)
+        for number, statement in enumerate(statements):
+            place = Place(file, statement.line)
             after_a_hang |= place in self._skip
-            if place in self._skip or (after_a_hang and not isinstance(statement, _BINDINGS)):
+            if place in self._skip or (after_a_hang and not statement.binds):
                 continue
-            if not isinstance(statement, ast.FunctionDef) or statement.decorator_list:
+            if statement.may_hang:
                 self._announce(place)
-            self._run(statement, code, module, place)
+            self._run(partial(_tree, source, path, number), statement.code, module, place)
         return module
 
     def find(self, name: str) -> types.ModuleType | None:
@@ -126,8 +123,13 @@ class Loader:
         return module
 
     def _run(
-        self, statement: ast.stmt, code: types.CodeType, module: types.ModuleType, place: Place
+        self,
+        tree: Callable[[], ast.stmt],
+        code: types.CodeType,
+        module: types.ModuleType,
+        place: Place,
     ) -> None:
+        """The statement's `tree` is needed only if it fails."""
         try:
             exec(code, vars(module))
             return
@@ -135,27 +137,22 @@ class Loader:
             raise
         except BaseException as error:
             trouble = describe(error, self.files)
-            attempts = list(_second_attempts(statement, code, error))
+            attempts = list(second_attempts(statement := tree(), code, error))
         for each, other_code in attempts:
-            self._run(each, other_code, module, place)
+            self._run(partial(copy.copy, each), other_code, module, place)
         if not attempts and len(self.skipped) < MAX_SKIPPED:
-            aliases = statement.names if isinstance(statement, _IMPORTS) else ()
+            aliases = statement.names if isinstance(statement, IMPORTS) else ()
             names = tuple(each.asname or each.name.partition(".")[0] for each in aliases)
             self.skipped.append(Skipped(place, trouble, defines=names))
 
-    def _compile(self, file: str) -> list[Compiled]:
+    def _read(self, file: str) -> tuple[str, str]:
+        """A file's text, and its path in a traceback."""
         path = self.folder / file
         source, name = decode(path.read_bytes()), self._originals.get(file, str(path))
         self.files.add(name)
         lines = [f"{line}\n" for line in source.split("\n")]
         linecache.cache[name] = (len(source), None, lines, name)
-        flags, compiled = 0, []
-        with warnings.catch_warnings(action="ignore"):
-            body = ast.parse(source, name).body
-        for statement in (each for written in body for each in _statements(written)):
-            compiled.append(_compiled(statement, name, flags))
-            flags |= compiled[-1][1].co_flags & _LAZY_ANNOTATIONS
-        return compiled
+        return source, name
 
     def _import(
         self,
@@ -197,48 +194,8 @@ class Stopped(BaseException):
     """Raised inside a student's code to end it."""
 
 
-def _compiled(statement: ast.stmt, file: str, flags: int) -> Compiled:
-    with warnings.catch_warnings(action="ignore"):
-        code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
-    return statement, code
-
-
-def _statements(written: ast.stmt) -> list[ast.stmt]:
-    """What is to be run for a statement. Jupyter exports a timed cell as a call with its text."""
-    match written:
-        case ast.Expr(ast.Constant()):
-            return []
-        case ast.Expr(
-            ast.Call(
-                ast.Attribute(ast.Call(ast.Name("get_ipython")), "run_cell_magic"),
-                [ast.Constant("time" | "capture"), _, ast.Constant(str(text))],
-            )
-        ):
-            try:
-                compile(text, "<cell>", "exec", dont_inherit=True)
-            except (SyntaxError, ValueError):
-                return [written]
-            cell = ast.parse(text)
-            for node in ast.walk(cell):
-                ast.copy_location(node, written)
-            return cell.body
-    return [written]
-
-
-def _second_attempts(
-    statement: ast.stmt, code: types.CodeType, error: BaseException
-) -> Iterator[Compiled]:
-    """Ways to save some of a statement that has failed."""
-    if isinstance(statement, _IMPORTS) and len(statement.names) > 1:
-        for alias in statement.names:
-            alone = copy.copy(statement)
-            alone.names = [alias]
-            yield _compiled(alone, code.co_filename, 0)
-    # It may be only an annotation that failed, and from Python 3.14 on those are not evaluated.
-    may_be_annotation = isinstance(error, NameError | TypeError | AttributeError)
-    is_eager = not code.co_flags & _LAZY_ANNOTATIONS
-    if isinstance(statement, _ANNOTATED) and may_be_annotation and is_eager:
-        yield _compiled(statement, code.co_filename, _LAZY_ANNOTATIONS)
+def _tree(source: str, path: str, number: int) -> ast.stmt:
+    return trees(source, path)[number]
 
 
 def _refuse_input(_prompt: object = "") -> str:

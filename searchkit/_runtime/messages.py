@@ -67,6 +67,7 @@ class Load(Message):
     allowed: tuple[str, ...]  # the installed packages that it may import
     skip: tuple[Place, ...]  # top-level statements that hung before
     originals: dict[str, str] = {}  # for a debugger: the path from which each file was copied
+    compiled: dict[str, bytes] = {}  # by file, the code of any that have been compiled already
 
 
 class Call(Message):

@@ -11,6 +11,7 @@ from searchkit._base.text import shorten
 from searchkit._base.trouble import Place, Trouble, TroubleStatus
 
 SHOWN_FRAMES = 3
+A_SMALL_INPUT = "one small input"
 PREFIX = "submitted_"  # of the name of each module of a submission
 FILE_NAME = "__submitted_as__"  # in such a module: its path within the submission
 
@@ -99,3 +100,11 @@ def out_of_time(seconds: float, waiting: bool) -> str:
     if waiting:
         return f"Your code slept or waited for longer than its limit of {seconds:g} s."
     return f"Your code used up its {seconds:g} s of CPU time. It is too slow, or it never ends."
+
+
+def out_of_time_on_a_case(seconds: float, waiting: bool) -> str:
+    """The same for the limit on one small input."""
+    limit = f"the {seconds:g} s that it has for {A_SMALL_INPUT}"
+    if waiting:
+        return f"Your code slept or waited for longer than {limit}."
+    return f"Your code used up {limit}. It is too slow, or it never ends."

@@ -114,7 +114,8 @@ def toy(tmp_path, write):
 def france_copy(course, tmp_path_factory):
     """A course with france_routes alone, which tests of the guards may aim at."""
     root = tmp_path_factory.mktemp("course")
-    for part in ("assignments/france_routes", "reference/france_routes", "reference/_shared"):
+    shared = ("reference/_shared", "reference/_exercises")
+    for part in ("assignments/france_routes", "reference/france_routes", *shared):
         shutil.copytree(course.root / part, root / part)
     for part in ("course.toml", "assignments/pylintrc"):
         shutil.copy(course.root / part, root / part)

@@ -167,6 +167,7 @@ def test_forbidden_attempts_fail(engines, has_landlock, toy, tmp_path, write, au
 # It plays only if it cannot find its opponent's code, by the way to it that /proc gives.
 SPY = """
 import glob, os, re
+moves = []
 def opponents():
     for line in glob.glob("/proc/[0-9]*/cmdline"):
         try:
@@ -177,7 +178,8 @@ def opponents():
             pass
 def deepening_move(game, state, budget):
     boxes = set(opponents())
-    assert boxes, "the test has lost its way to the other box"
+    moves.append(state)  # its opponent may not have started before its first
+    assert boxes or len(moves) == 1, "the test has lost its way to the other box"
     for box in boxes:
         assert not os.access(box + "/work/connect_four.py", os.R_OK)
     return game.successors(state)[0]

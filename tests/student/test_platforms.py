@@ -81,7 +81,7 @@ def test_a_student_installs_checks_and_hands_in(system, request, pristine, franc
 
     save(f"{NAME}.py", LOOP)
     said = command("autograder", "check", NAME, "-q", "breadth_first", code=1)
-    assert "never ends" in said and "nowhere" in said
+    assert "out of time" in said and "nowhere" in said
 
     save(f"{NAME}.py", france.solution + "\ndef safe_scale(roads, longitude):\n    return 99\n")
     assert "safe_scale" in command("pytest", NAME, "-k", "safe_scale", "-x", code=1)
