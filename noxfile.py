@@ -120,6 +120,7 @@ def bench(session: nox.Session) -> None:
     session.install("-e", ".[notebooks,bench]")
     session.run("python", "-m", "benchmarks.speed", *session.posargs)
     session.run("python", "-m", "benchmarks.breakdown")
+    session.run("python", "-m", "benchmarks.references")
     session.run("python", "-m", "benchmarks.scaling")
     session.run("python", "-m", "benchmarks.report_scaling")
     session.run("python", "-m", "benchmarks.gradebook_scaling")

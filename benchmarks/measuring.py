@@ -1,5 +1,7 @@
 """What the benchmarks share: a mixed class, and the cost of a command with all its processes."""
 
+import compileall
+import io
 import itertools
 import os
 import resource
@@ -7,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +26,7 @@ COURSE = Course.load(Path(__file__).parents[1])
 FRANCE = COURSE.assignments["france_routes"]
 CORES = sorted(os.sched_getaffinity(0))
 AUTOGRADER = [sys.executable, "-m", "autograder", "--course", str(COURSE.root)]
+RELEASE = "908d1c6"
 PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -113,7 +117,27 @@ def write_class(folder: Path, students: Mapping[str, Files]) -> Path:
     return folder
 
 
-def grade(submissions: Path, out: Path, jobs: int = 1) -> Cost:
-    """`autograder grade`, with one core for each job."""
-    command = [*AUTOGRADER, "grade", submissions, "--out", out, "--seed", 1, "--jobs", jobs]
-    return measure(command, CORES[-jobs:])
+def grade(
+    submissions: Path,
+    out: Path,
+    jobs: int = 1,
+    engine: Path = COURSE.root,
+    course: Path | None = None,
+) -> Cost:
+    """`autograder grade` of a checkout, on its own course unless another is given.
+
+    There is one core for each job.
+    """
+    command = [sys.executable, "-m", "autograder", "--course", course or engine, "grade"]
+    command += [submissions, "--out", out, "--seed", "1", "--jobs", str(jobs)]
+    return measure(command, CORES[-jobs:], cwd=engine, env={"PYTHONPATH": str(engine)})
+
+
+def released(folder: Path) -> Path:
+    """Version 1.0.0, from the history. It runs on the libraries that are installed here."""
+    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=COURSE.root)
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)
+    compileall.compile_dir(folder / "autograder", quiet=2)
+    compileall.compile_dir(folder / "searchkit", quiet=2)
+    return folder

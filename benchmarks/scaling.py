@@ -1,6 +1,6 @@
 """How grading scales: with jobs, on a second run, with the class's size, and under abuse.
 
-python -m benchmarks.scaling [jobs] [size] [check] [abuse] [assignments]
+python -m benchmarks.scaling [jobs] [size] [check] [abuse] [loops]
 """
 
 import shutil
@@ -33,6 +33,7 @@ FLOODS = {
     "        try:\n            os.write(3 + n % 61, b'[' * 2**20)\n        except OSError:\n"
     "            pass\n",
 }
+RUNAWAYS = {"loops": "while True: pass", "sleeps": "__import__('time').sleep(999)"}
 
 
 def jobs(home: Path) -> None:
@@ -79,7 +80,7 @@ def check(home: Path) -> None:
 
 
 def abuse(home: Path) -> None:
-    """The judge's own peak memory under floods, and the cost of looping in every question."""
+    """The judge's own peak memory under floods."""
     reference = reference_files(COURSE, FRANCE)
     rows = []
     for number, (name, code) in enumerate(FLOODS.items()):
@@ -87,11 +88,24 @@ def abuse(home: Path) -> None:
         students = write_class(home / f"flood{number}", {"s": files})
         rows.append((name, f"{_judges_peak(students, home / f'out{number}'):.0f}"))
     print_table(("the submission sends", "the judge's peak MB"), rows)
-    for name, body in (("loops", "while True: pass"), ("sleeps", "__import__('time').sleep(999)")):
-        source = "".join(f"def {each}(*_):\n    {body}\n" for each in FRANCE.manifest.questions)
-        files = reference | {FRANCE.solution_file: source.encode()}
-        cost = grade(write_class(home / name, {"s": files}), home / f"{name}-out")
-        print(f"A submission that {name} in every question and in its own tests: {cost.wall:.1f} s")
+
+
+def loops(home: Path) -> None:
+    """A whole run on one submission that loops, or sleeps, in every function and in its tests."""
+    rows = []
+    for name, assignment in COURSE.assignments.items():
+        seconds = []
+        for kind, body in RUNAWAYS.items():
+            source = "".join(
+                f"def {q}(*_, **__):\n    {body}\n" for q in assignment.manifest.questions
+            )
+            files = reference_files(COURSE, assignment)
+            files[assignment.solution_file] += source.encode()
+            cost = grade(write_class(home / name / kind, {"s": files}), home / name / f"{kind}-out")
+            seconds.append(f"{cost.wall:.0f}")
+        rows.append((name, *seconds))
+        print(*rows[-1], file=sys.stderr)
+    print_table(("assignment", *(f"s if it {kind}" for kind in RUNAWAYS)), rows)
 
 
 def _judges_peak(students: Path, out: Path) -> float:
@@ -110,27 +124,9 @@ def _judges_peak(students: Path, out: Path) -> float:
     return peak / 1024
 
 
-def assignments(home: Path) -> None:
-    """What one more copy of the reference costs, for each assignment."""
-    rows = []
-    for name, assignment in COURSE.assignments.items():
-        files = reference_files(COURSE, assignment)
-        one, three = (
-            grade(
-                write_class(home / f"{name}{n}", {f"s{i}": files for i in range(n)}),
-                home / f"{name}{n}out",
-            )
-            for n in (1, 3)
-        )
-        rows.append(
-            (name, f"{(three.cpu - one.cpu) / 2:.2f}", f"{one.cpu:.1f}", f"{three.peak_mb:.0f}")
-        )
-    print_table(("assignment", "CPU s for each further", "for the first", "peak MB"), rows)
-
-
 def main() -> None:
     """Run the named parts, or all."""
-    parts = {part.__name__: part for part in (jobs, size, check, abuse, assignments)}
+    parts = {part.__name__: part for part in (jobs, size, check, abuse, loops)}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as home:
             parts[name](Path(home))

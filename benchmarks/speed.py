@@ -27,6 +27,7 @@ from benchmarks.measuring import (
     grade,
     measure,
     mixed_class,
+    released,
     write_class,
 )
 from searchkit._views.tables import print_table
@@ -72,6 +73,18 @@ def ours(home: Path, students: Class) -> tuple[Cost, Scores]:
     """`autograder grade`, confined, with feedback pages and the class report."""
     cost = grade(write_class(home / "class", students), home / "out")
     return cost, {r.student: r.score or 0 for r in Store(home / "out").results(FRANCE.name)}
+
+
+def release_1_0_0(home: Path, students: Class, engine: Path | None = None) -> tuple[Cost, Scores]:
+    """The same in version 1.0.0, whose checks are fewer and smaller."""
+    old = released(home / "released")
+    cost = grade(write_class(home / "class", students), home / "out", 1, engine or old, old)
+    return cost, {r.student: r.score or 0 for r in Store(home / "out").results(FRANCE.name)}
+
+
+def ours_on_its_checks(home: Path, students: Class) -> tuple[Cost, Scores]:
+    """Today's engine, on the course of version 1.0.0."""
+    return release_1_0_0(home, students, COURSE.root)
 
 
 def as_notebook(files: Files) -> bytes:
@@ -172,8 +185,10 @@ def main(size: int = 100, lesser: int = 5) -> None:
     """Run every contender, and print the table."""
     contenders: list[tuple[Callable[[Path, Class], tuple[Cost, Scores]], int]] = [
         (ours, size),
+        (release_1_0_0, size),
+        (ours_on_its_checks, size),
         (nbgrader, size),
-        (fresh_tools, size),
+        (fresh_tools, lesser),
         (nbgrader_replaying, lesser),
         (otter, lesser),
     ]

@@ -74,7 +74,7 @@ def as_bool(value: Any, what: str = "The answer") -> bool:
 def as_sequence(value: Any, what: str = "The answer", length: int | None = None) -> tuple[Any, ...]:
     """The items of a sequence, with every list inside it turned into a tuple."""
     if isinstance(value, list | tuple) and length in (None, len(value)):
-        return tuple(map(frozen, value))
+        return items if is_hashable(items := tuple(value)) else tuple(map(frozen, items))
     wanted = "a list or a tuple" + ("" if length is None else f" of {length} items")
     return tuple(_refuse(value, what, wanted))
 
@@ -95,7 +95,7 @@ def as_mapping(value: Any, what: str = "The answer") -> dict[Any, Any]:
 
 def frozen(value: Any) -> Any:
     """Plain data with tuples for its lists and for its dictionaries, so that it can be hashed."""
-    if type(value) in (int, str) or is_hashable(value):
+    if type(value) in (int, str) or (type(value) is not list and is_hashable(value)):
         return value
     return tuple(map(frozen, value.items() if isinstance(value, dict) else value))
 

@@ -102,17 +102,18 @@ class Arena(Hosted):
         return next(m for m, child in self._positions[0].children().items() if child == chosen)
 
     def _name(self, position: Position) -> int:
-        if position not in self._names:
-            name = self._names[position] = len(self._positions)
+        if (name := self._names.setdefault(position, new := len(self._positions))) == new:
             self._positions.append(position)
             payoff = position.payoff
             self.send_ahead("is_over", name, payoff is not None)
             self.send_ahead("max_to_move", name, position.max_to_move)
             if not self._samples or payoff is not None:
-                self.send_ahead("value", name, self.value(name))
-        return self._names[position]
+                self.send_ahead("value", name, position.estimate if payoff is None else payoff)
+        return name
 
     def _position(self, state: Any) -> Position:
+        if type(state) is int and 0 <= state < len(self._positions):
+            return self._positions[state]
         if not isinstance(state, int | float) or state not in range(len(self._positions)):
             raise Forfeit(f"it asked about {show(state)}, which is not a state")
         return self._positions[int(state)]

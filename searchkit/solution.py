@@ -94,8 +94,10 @@ class Answers:
 
     def note(self, answer: T) -> T:
         """Count an answer, and return it."""
-        self.first = self.first if self.given else answer
-        self.differ = self.differ or (self.given > 0 and answer != self.first)
+        if not self.given:
+            self.first = answer
+        elif not self.differ:
+            self.differ = answer != self.first
         self.given += 1
         return answer
 
@@ -151,7 +153,10 @@ class Solution(ABC):
             size = min(size * 8, LARGEST_BATCH)
             simple = all(is_hashable(a) and not isinstance(a, Argument | Method) for a in batch[0])
             sent = batch if simple else [[_blueprint(arg, []) for arg in each] for each in batch]
-            calls = [self._noted(function, names, row) for row in batch]
+            calls, module, call = [], self.assignment.name, self._newest
+            for row in batch:
+                calls.append(call := PastCall(module, function, names, row, False, call))
+            self._newest = call
             self.last_call = calls[0] if len(batch) == 1 else None
             self.last_answer = NO_ANSWER
             self.messages += len(batch) // 8

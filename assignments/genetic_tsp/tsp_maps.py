@@ -1,7 +1,7 @@
 """Five real cities, and made-up countries with any number of them."""
 
-import itertools
 import math
+import operator
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
@@ -36,7 +36,7 @@ class Country:
         if len(tour) != len(self.points) or self._places.keys() - tour:
             raise ValueError(f"{tour} does not visit each of the {len(self.points)} cities once")
         stops = [self._places[city] for city in tour]
-        total = sum([round(abs(b - a)) for a, b in itertools.pairwise(stops + stops[:1])])
+        total = sum(map(round, map(abs, map(operator.sub, stops, stops[1:] + stops[:1]))))
         self.calls += 1
         self.shortest = min(self.shortest, total)
         return total

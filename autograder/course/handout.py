@@ -7,7 +7,14 @@ from pathlib import Path
 
 from autograder.course.domains import domains_text
 from searchkit._base.errors import UsageError
-from searchkit._base.manifest import CORNERS, MANIFEST_FILE, OWN_TESTS, STYLE, Assignment
+from searchkit._base.manifest import (
+    CORNERS,
+    MANIFEST_FILE,
+    OWN_TESTS,
+    SECONDS_BESIDE_A_RUNAWAY,
+    STYLE,
+    Assignment,
+)
 from searchkit._base.text import count, decode
 
 _PARTS = "Each part is all or nothing. A function's other parts count only if it earns its answer."
@@ -88,12 +95,36 @@ def points_table(assignment: Assignment) -> str:
         ),
         f"Your file has {manifest.limits.load_seconds:g} s to load and each question "
         f"{manifest.limits.memory_mb} MB of memory.",
+        *_small_limits(assignment),
         f"You may import the standard library, {libraries}the given code and your own helpers.",
     ]
     if any(map(assignment.bonus, (*assignment.points, *manifest.written))):
         rows.append("A bonus comes on top of the total, and leaving it out costs nothing.")
     rows += _quality_rules(assignment) if style or tests else []
     return "\n".join(rows) + "\n"
+
+
+def _small_limits(assignment: Assignment) -> list[str]:
+    usual, questions = assignment.manifest.limits.small_seconds, assignment.manifest.questions
+    limits = {
+        name: assignment.small_seconds(name) or assignment.seconds(name) for name in questions
+    }
+    if not any(map(assignment.small_seconds, questions)):
+        return []
+    special = [
+        f"`{name}` has {limit:g} s"
+        for name, limit in limits.items()
+        if limit != (usual or assignment.seconds(name))
+    ]
+    each = f"a function has {usual:g} s for each" if usual else "each has a limit of its own"
+    but = f" ({'; '.join(special)})" if special else ""
+    lines = [f"Small inputs come first, and {each}{but}."]
+    if assignment.manifest.own_tests:
+        lines.append(
+            "If that runs out, your own tests are stopped when they are in the same code after "
+            f"{SECONDS_BESIDE_A_RUNAWAY:g} s."
+        )
+    return lines
 
 
 def _quality_rules(assignment: Assignment) -> list[str]:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -89,12 +90,18 @@ def files_of(name: str) -> list[str]:
     return [f"{path}.py", f"{path}/__init__.py"]
 
 
-def imported_names(source: bytes) -> list[str]:
-    """Exactly the modules that a file's import statements name, or none if it cannot be parsed."""
+@lru_cache(maxsize=8)
+def _import_statements(source: bytes) -> list[ast.Import | ast.ImportFrom]:
     try:
-        nodes = list(ast.walk(ast.parse(source)))
+        nodes = ast.walk(ast.parse(source))
     except (SyntaxError, ValueError, RecursionError):
         return []
+    return [each for each in nodes if isinstance(each, ast.Import | ast.ImportFrom)]
+
+
+def imported_names(source: bytes) -> list[str]:
+    """Exactly the modules that a file's import statements name, or none if it cannot be parsed."""
+    nodes = _import_statements(source)
     names = [alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names]
     for node in nodes:
         if isinstance(node, ast.ImportFrom):
@@ -104,10 +111,7 @@ def imported_names(source: bytes) -> list[str]:
 
 def imported_paths(source: bytes) -> list[str]:
     """What a file imports, with all its dots: `a` and `a.b` for `from a import b`."""
-    try:
-        nodes = list(ast.walk(ast.parse(source)))
-    except (SyntaxError, ValueError, RecursionError):
-        return []
+    nodes = _import_statements(source)
     paths = [alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names]
     for node in (each for each in nodes if isinstance(each, ast.ImportFrom)):
         module = "." * node.level + (node.module or "")

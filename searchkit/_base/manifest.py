@@ -24,6 +24,8 @@ STYLE = "style"
 OWN_TESTS = "own_tests"
 # From format 2, style and coverage are reckoned as if each function had this size.
 STATEMENTS_EACH, LINES_AND_BRANCHES_EACH = 12, 20
+# For own tests that are caught in the code in which a small case has run out of time.
+SECONDS_BESIDE_A_RUNAWAY = 1.5
 
 T = TypeVar("T")
 Points = Annotated[float, msgspec.Meta(ge=0, le=10_000)]

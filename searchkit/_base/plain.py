@@ -27,13 +27,13 @@ class Oversized(BaseException):
     """An answer that is too large or too deep to look at. The message says which."""
 
 
-def to_plain(value: object) -> Any:
+def to_plain(value: Any) -> Any:
     """A copy made of None, bool, int, float, str, tuple, list, frozenset, dict and `Opaque`.
 
     Every other sequence or iterable becomes a list, and every other real number an int or a float.
     """
     kind = type(value)
-    if value is None or kind is float or kind is bool:
+    if value is None or kind is float or kind is bool or (kind is int and -_SMALL < value < _SMALL):
         return value
     return _copy(value, 0, [MAX_ITEMS])
 

@@ -13,6 +13,7 @@ from searchkit._marking.mending import Mender
 from searchkit._marking.parts import Assessment, Broken, CasesOf, Fresh
 from searchkit._marking.reduction import reduce
 from searchkit._marking.suite import Suite
+from searchkit._runtime.tracebacks import A_SMALL_INPUT
 from searchkit._views.wording import Wording, as_text
 from searchkit.checks import Check
 from searchkit.failure import Failure
@@ -33,7 +34,8 @@ class Marked:
     by_wall_clock: bool = False
     held: tuple[Check, ...] = ()  # the checks that passed on all their cases
     broken: tuple[Broken, ...] = ()  # one for each finding
-    time_used: float = 0  # as a share of the limit
+    time_used: float = 0  # as a share of the nearest limit
+    ran_away: bool = False  # its time ran out on a small case
     explaining_errors: tuple[str, ...] = ()  # from reducing or drawing, for the audit
     answers: Answers = field(default_factory=Answers)
 
@@ -90,7 +92,13 @@ def mark(
     marked = Marked(
         result, tuple(filter(None, pictures)), by_wall_clock, tuple(assessment.held), tuple(broken)
     )
-    return replace(marked, time_used=time_used, explaining_errors=tuple(errors), answers=answers)
+    return replace(
+        marked,
+        time_used=max(time_used, assessment.small_time_used),
+        ran_away=assessment.ran_away,
+        explaining_errors=tuple(errors),
+        answers=answers,
+    )
 
 
 def _showcases(
@@ -192,7 +200,7 @@ def finding(check: Check, failure: Failure, wording: Wording | None = None) -> F
         with_effort = part not in (ANSWER, CORNERS) and not failure.exhausted
         counterexample = failure.call(with_effort) if failure.call else ""
     problem = shorten(wording.trouble(failure.trouble), 4000)
-    if failure.status == "timeout" and not failure.by_wall_clock:
+    if failure.status == "timeout" and not failure.by_wall_clock and A_SMALL_INPUT not in problem:
         problem += "\n" + (ON_ONE_INPUT if failure.time_before < 0.5 else ALL_ROUND)
     return Finding(
         part=part,

@@ -11,7 +11,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from searchkit._base.imports import CONFTEST
-from searchkit._base.manifest import OWN_TESTS, STYLE
+from searchkit._base.manifest import OWN_TESTS, SECONDS_BESIDE_A_RUNAWAY, STYLE
 from searchkit._base.records import Result, not_graded, total
 from searchkit._base.trouble import Skipped
 from searchkit._marking import quality
@@ -35,6 +35,9 @@ from searchkit.failure import Failure
 from searchkit.solution import LoadNotes, Solution, unexpected
 
 TIME_TO_SPOIL = 3  # times what the tests have for one run
+CAUGHT_IN_A_RUNAWAY = (
+    "Your tests were stopped early, in the same code in which {} ran out of time on a small input."
+)
 NO_TEST_CAN_RUN = "Each of your tests needs code that Python cannot read: see the warnings."
 
 
@@ -239,9 +242,31 @@ class Marker:
         tests = str(folder / assignment.own_tests_file)
         request = MeasureTests(load, tests, spoil, self._functions.counted, self.missing.unread())
         seconds = assignment.manifest.own_tests.seconds * (TIME_TO_SPOIL if spoil else 1)
-        reply = self.backend.measure(request, seconds)
+        reply = None if spoil else self._tests_beside_a_runaway(request, seconds)
+        reply = reply or self.backend.measure(request, seconds)
         if isinstance(reply, Raised):
             raise Failure.of(reply.trouble)
         if not isinstance(reply, TestsMeasured):
             unexpected(reply)
         return reply
+
+    def _tests_beside_a_runaway(self, request: MeasureTests, seconds: float) -> Reply | None:
+        """A short try, which settles it if the tests end, or are caught in a known runaway."""
+        runaways = [each for each in self._marked.values() if each.ran_away]
+        if not runaways or seconds <= SECONDS_BESIDE_A_RUNAWAY:
+            return None
+        try:
+            reply = self.backend.measure(request, SECONDS_BESIDE_A_RUNAWAY)
+            if isinstance(reply, Raised):
+                raise Failure.of(reply.trouble)
+            return reply
+        except Failure as failure:
+            if failure.status != "timeout":
+                raise
+            inside = {(place.file, place.function) for place in failure.stack}
+            for marked in runaways:
+                stacks = (each.failure.stack for each in marked.broken if each.failure.exhausted)
+                if inside & {(stack[-1].file, stack[-1].function) for stack in stacks if stack}:
+                    failure.problem = CAUGHT_IN_A_RUNAWAY.format(marked.result.name)
+                    raise
+        return None

@@ -66,6 +66,8 @@ class Assessment:
         self.held: list[Check] = []  # the checks that passed on all their cases
         self.broken: list[Broken] = []  # the first of each part
         self.missed: list[Corner] = []
+        self.small_time_used = 0.0  # the most of its limit that one small case has used
+        self.ran_away = False  # its time has run out on a small case
         self._declared = suite.assignment.manifest.questions[question]
         self._passed: list[str] = []
         self._before: list[Tried] = []
@@ -118,7 +120,10 @@ class Assessment:
         for check in self.suite.of(self.question, part):
             for number, case in self.cases(check):
                 used = self.solution.time_used
-                if not (failure := try_case(check, case, self.solution)):
+                failure = try_case(check, case, self.solution)
+                if check.seconds:
+                    self._note_a_small_case(check.seconds, self.solution.time_used - used, failure)
+                if not failure:
                     self._before.append((check, case))
                     continue
                 is_fixed = number < len(check.cases.fixed) and not failure.exhausted
@@ -136,6 +141,12 @@ class Assessment:
             if not any(each.check is check for each in self.broken):
                 self.held.append(check)
         return None
+
+    def _note_a_small_case(self, limit: float, used: float, failure: Failure | None) -> None:
+        seconds = used * self._share * self.suite.assignment.seconds(self.question)
+        self.small_time_used = max(self.small_time_used, seconds / limit)
+        if failure and failure.status == "timeout":
+            self.ran_away = True
 
     def _note(self, found: Broken) -> None:
         if found.part in self._declared.points and all(found.part != b.part for b in self.broken):

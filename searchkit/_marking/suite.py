@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from searchkit._base.errors import UsageError
-from searchkit._base.manifest import CORNERS, SHARED_FOLDER, Assignment
+from searchkit._base.manifest import ANSWER, CORNERS, SHARED_FOLDER, Assignment
 from searchkit._marking.namespaces import module_names, switch_to
 from searchkit.checks import Cases, Check, CheckFunction, Showcase, checks_of, declarations
 
@@ -45,7 +45,7 @@ class Suite:
         held = {(each.holds, each.cases) for each in checks}
         unused = [f"{file}, line {n}" for c, file, n in made if (c.holds, c.cases) not in held]
         names = _name_cases(checks)
-        asked = tuple(each for each in checks if _is_asked(assignment, each))
+        asked = _timed(assignment, [each for each in checks if _is_asked(assignment, each)])
         cases = {each.cases: names[each.cases] for each in asked}
         return cls(
             assignment, asked, tuple(showcases), cases, folders, tuple(dict.fromkeys(unused))
@@ -100,6 +100,13 @@ def _checks_in(value: Any) -> Iterator[CheckFunction]:
 
 def _worded(check: Check) -> Check:
     return replace(check, promise=check.promise.replace("{question}", check.question))
+
+
+def _timed(assignment: Assignment, checks: Sequence[Check]) -> tuple[Check, ...]:
+    """A function's first set of cases is its small one, on which an endless loop is soon ended."""
+    first = {each.question: each for each in reversed(checks) if each.part == ANSWER}
+    limits = {check: assignment.small_seconds(question) for question, check in first.items()}
+    return tuple(replace(each, seconds=limits.get(each)) for each in checks)
 
 
 def _name_cases(checks: Sequence[Check]) -> dict[Cases[Any], str]:

@@ -2,12 +2,15 @@
 
 import ast
 import sys
+import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
 import hypothesis
 import pytest
+from _pytest.assertion import rewrite
 from _pytest.runner import runtestprotocol
 
 from searchkit._runtime.loading import Loader
@@ -48,6 +51,8 @@ class Noticer:
         self._asserting = asserting_lines(self._tests)
         self._objected = False
         session.config.pluginmanager.register(self)
+        # pytest keeps a rewritten file only on disk, where nothing may be written.
+        vars(rewrite)["_rewrite_test"] = cache(rewrite._rewrite_test)
         hypothesis.settings.register_profile(
             "unshrunk", hypothesis.settings(), phases=["explicit", "generate"]
         )
@@ -56,7 +61,8 @@ class Noticer:
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
         """Note a failed assertion, or a crash on the way to one. Any other crash is no test."""
         if call.excinfo and not call.excinfo.errisinstance(pytest.skip.Exception):
-            lines = {e.lineno + 1 for e in call.excinfo.traceback if e.path == self._tests}
+            stack, file = traceback.walk_tb(call.excinfo.tb), str(self._tests)
+            lines = {line for frame, line in stack if frame.f_code.co_filename == file}
             self._objected |= call.excinfo.errisinstance((AssertionError, pytest.fail.Exception))
             self._objected |= bool(lines & self._asserting)
 

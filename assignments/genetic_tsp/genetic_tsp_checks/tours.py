@@ -3,6 +3,8 @@
 import itertools
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
 from typing import Any
 
 from searchkit.answers import as_int, as_sequence, frozen, show
@@ -28,7 +30,7 @@ def as_tour(value: Any, n: int, what: str = "The answer") -> list[int]:
         items = as_sequence(value, what)
         each = f"{what} should be one tour, and it is {show(value)}. Each city"
         tour = [as_int(city, each) for city in items]
-    if len(tour) != n or not set(tour).issuperset(range(n)):
+    if len(tour) != n or set(tour) != _cities(n):
         faults = [f"repeats {show(city)}" for city, times in Counter(tour).items() if times > 1][:1]
         faults += [f"holds {show(city)}" for city in tour if not 0 <= city < n][:1]
         faults += [f"leaves out {city}" for city in range(n) if city not in tour][:1]
@@ -46,5 +48,16 @@ def edges(tour: Sequence[int]) -> set[tuple[int, int]]:
 
 def edge_bits(tour: Sequence[int]) -> int:
     """The edges as a set of bits, which is quick to compare with thousands of others."""
-    n = len(tour)
-    return sum(1 << a * n + b for a, b in edges(tour))
+    legs = zip(tour, [*tour[1:], tour[0]])
+    return reduce(or_, map(_bits(len(tour)).__getitem__, legs))
+
+
+@cache
+def _bits(n: int) -> dict[tuple[int, int], int]:
+    cities = range(n)
+    return {(a, b): 1 << min(a, b) * n + max(a, b) for a in cities for b in cities}
+
+
+@cache
+def _cities(n: int) -> frozenset[int]:
+    return frozenset(range(n))

@@ -65,7 +65,8 @@ def plans(question):
         return [disguised(rng, case) for case in rng.sample(cases[: len(cases) // 2], 15)]
 
     return (
-        Cases(fixed=lambda: recorded.best_plans(question)),
+        Cases(fixed=lambda: recorded.best_plans(question)[:12]),  # the smallest
+        Cases(fixed=lambda: recorded.best_plans(question)[12:]),
         Cases(varied=again),
         Traps(__file__, question, Coins, Towers, BestPlans, vary=disguised),
     )
