@@ -121,8 +121,8 @@ def _small_limits(assignment: Assignment) -> list[str]:
     lines = [f"Small inputs come first, and {each}{but}."]
     if assignment.manifest.own_tests:
         lines.append(
-            "If that runs out, your own tests are stopped when they are in the same code after "
-            f"{SECONDS_BESIDE_A_RUNAWAY:g} s."
+            "If that costs a function its answer, your own tests are stopped when they are in the "
+            f"same code after {SECONDS_BESIDE_A_RUNAWAY:g} s."
         )
     return lines
 

@@ -4,6 +4,7 @@ There the hash seed is fixed, so the same checks and the same seed always give t
 They are pickled only on their way to a judge, and are never stored.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -53,6 +54,7 @@ def load_suite(course: Course, name: str) -> "Suite":
 def _main(root: str, name: str) -> None:
     from hypothesis.configuration import set_hypothesis_home_dir
 
+    gc.disable()  # nearly all that it makes is kept to the end
     seed = int(sys.stdin.read())
     try:
         with redirect_stdout(sys.stderr), tempfile.TemporaryDirectory() as home:

@@ -23,6 +23,7 @@ def main(descriptor: int, options: dict[str, Any]) -> None:
     """Be a template until the judge is gone."""
     judge, box = socket.socket(fileno=descriptor), Box(Path(options["box"]))
     os.chdir(box.scratch)
+    gc.set_threshold(50_000)  # warming up makes little garbage, and a worker's life is short
     try:
         host_service(options["service"], box, options, partial(_serve, judge, box, options))
     finally:
@@ -51,7 +52,6 @@ def _serve(judge: socket.socket, box: Box, options: dict[str, Any], service: Ser
     sys.orig_argv[:] = sys.argv[:] = ["worker"]
     sys.dont_write_bytecode = True
     gc.collect()
-    gc.set_threshold(50_000)  # a worker's life is short
     gc.freeze()  # or each worker's first collection would copy every page
     pid = 0
     try:

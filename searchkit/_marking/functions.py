@@ -35,9 +35,17 @@ class Marked:
     held: tuple[Check, ...] = ()  # the checks that passed on all their cases
     broken: tuple[Broken, ...] = ()  # one for each finding
     time_used: float = 0  # as a share of the nearest limit
-    ran_away: bool = False  # its time ran out on a small case
     explaining_errors: tuple[str, ...] = ()  # from reducing or drawing, for the audit
     answers: Answers = field(default_factory=Answers)
+
+    @property
+    def stuck_in(self) -> tuple[str, str] | None:
+        """The file and the function in which it ran out of time on a small case, at no corner."""
+        for each in self.broken:
+            is_stuck = each.part == ANSWER and each.failure.status == "timeout"
+            if is_stuck and each.check.seconds and each.failure.stack:
+                return each.failure.stack[-1].file, each.failure.stack[-1].function
+        return None
 
 
 def mark(
@@ -95,7 +103,6 @@ def mark(
     return replace(
         marked,
         time_used=max(time_used, assessment.small_time_used),
-        ran_away=assessment.ran_away,
         explaining_errors=tuple(errors),
         answers=answers,
     )

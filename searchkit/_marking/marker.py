@@ -252,7 +252,7 @@ class Marker:
 
     def _tests_beside_a_runaway(self, request: MeasureTests, seconds: float) -> Reply | None:
         """A short try, which settles it if the tests end, or are caught in a known runaway."""
-        runaways = [each for each in self._marked.values() if each.ran_away]
+        runaways = {m.stuck_in: name for name, m in self._marked.items() if m.stuck_in}
         if not runaways or seconds <= SECONDS_BESIDE_A_RUNAWAY:
             return None
         try:
@@ -263,10 +263,8 @@ class Marker:
         except Failure as failure:
             if failure.status != "timeout":
                 raise
-            inside = {(place.file, place.function) for place in failure.stack}
-            for marked in runaways:
-                stacks = (each.failure.stack for each in marked.broken if each.failure.exhausted)
-                if inside & {(stack[-1].file, stack[-1].function) for stack in stacks if stack}:
-                    failure.problem = CAUGHT_IN_A_RUNAWAY.format(marked.result.name)
+            for place in failure.stack:
+                if question := runaways.get((place.file, place.function)):
+                    failure.problem = CAUGHT_IN_A_RUNAWAY.format(question)
                     raise
         return None

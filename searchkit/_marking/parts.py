@@ -67,7 +67,6 @@ class Assessment:
         self.broken: list[Broken] = []  # the first of each part
         self.missed: list[Corner] = []
         self.small_time_used = 0.0  # the most of its limit that one small case has used
-        self.ran_away = False  # its time has run out on a small case
         self._declared = suite.assignment.manifest.questions[question]
         self._passed: list[str] = []
         self._before: list[Tried] = []
@@ -122,7 +121,7 @@ class Assessment:
                 used = self.solution.time_used
                 failure = try_case(check, case, self.solution)
                 if check.seconds:
-                    self._note_a_small_case(check.seconds, self.solution.time_used - used, failure)
+                    self._note_a_small_case(check.seconds, self.solution.time_used - used)
                 if not failure:
                     self._before.append((check, case))
                     continue
@@ -142,11 +141,9 @@ class Assessment:
                 self.held.append(check)
         return None
 
-    def _note_a_small_case(self, limit: float, used: float, failure: Failure | None) -> None:
+    def _note_a_small_case(self, limit: float, used: float) -> None:
         seconds = used * self._share * self.suite.assignment.seconds(self.question)
         self.small_time_used = max(self.small_time_used, seconds / limit)
-        if failure and failure.status == "timeout":
-            self.ran_away = True
 
     def _note(self, found: Broken) -> None:
         if found.part in self._declared.points and all(found.part != b.part for b in self.broken):
