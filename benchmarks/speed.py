@@ -30,6 +30,7 @@ from benchmarks.measuring import (
     released,
     write_class,
 )
+from searchkit._runtime.runner import RECURSION_LIMIT
 from searchkit._views.tables import print_table
 
 Class = Mapping[str, Files]
@@ -171,6 +172,7 @@ def floor() -> float:
     )
     paths = [COURSE.solution(FRANCE.name), *COURSE.reference(FRANCE.name).glob("right/*.py")]
     solutions = [runpy.run_path(str(path), {"print": lambda *_: None}) for path in paths]
+    sys.setrecursionlimit(RECURSION_LIMIT)
     began = time.process_time()
     for solution, (question, cases) in itertools.product(
         solutions, {(c.question, c.cases) for c in suite.checks}

@@ -1,5 +1,6 @@
 """Tries a function on the cases of each part. A missed corner is noted, and then stepped round."""
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import Any, NamedTuple, Protocol
@@ -15,6 +16,7 @@ from searchkit.solution import Solution
 CasesOf = Callable[[Cases[Any]], Iterable[Any]]
 Tried = tuple[Check, Any]
 LEFT_OUT = object()
+FIRST_FEW = 50
 TIME_TO_RETRY = 0.5  # of the question's, for one case
 
 
@@ -115,9 +117,22 @@ class Assessment:
             if (case := eased(check, case, self.missed) if self.missed else case) is not LEFT_OUT:
                 yield number, case
 
+    def _opening(self, check: Check) -> Iterator[tuple[int, object]]:
+        """If the first small case is at a corner, one that is at none, to go before it.
+
+        Telling a loop at a corner from a loop everywhere would take several times the limit.
+        """
+        if not check.seconds:
+            return
+        for number, case in enumerate(itertools.islice(self.cases_of(check.cases), FIRST_FEW)):
+            if (ordinary := eased(check, case, check.corners)) is not LEFT_OUT:
+                if number or ordinary is not case:
+                    yield number, ordinary
+                return
+
     def _first_failure(self, part: str) -> Broken | None:
         for check in self.suite.of(self.question, part):
-            for number, case in self.cases(check):
+            for number, case in itertools.chain(self._opening(check), self.cases(check)):
                 used = self.solution.time_used
                 failure = try_case(check, case, self.solution)
                 if check.seconds:
