@@ -15,7 +15,7 @@ KEEPS_STATE = (
     "The code keeps state between calls, in a global variable or a default argument, "
     "and an earlier call spoils a later one."
 )
-TIME_FOR_EXPERIMENTS = 0.25  # of the question's
+TIME_FOR_EXPERIMENTS = 0.25  # of the question's, or of a second if a small case has timed out
 FEWEST_FITS, ENOUGH_FITS, MOST_CASES = 3, 8, 200
 
 Proof = tuple[str, str]  # a cause, and the evidence
@@ -34,7 +34,10 @@ def kept_state(assessment: Assessment, broken: Broken) -> Proof | None:
 
 def declared_cause(assessment: Assessment, broken: Broken) -> Proof | None:
     """The first of the check's own causes whose experiment succeeds."""
-    with closing(assessment.fresh(TIME_FOR_EXPERIMENTS)) as solution:
+    share = TIME_FOR_EXPERIMENTS
+    if broken.check.seconds and broken.failure.status == "timeout":
+        share /= max(1, assessment.suite.assignment.seconds(assessment.question))
+    with closing(assessment.fresh(share)) as solution:
         solution.question = assessment.question
         fails = partial(try_case, broken.check, solution=solution)
         for cause in broken.check.causes:

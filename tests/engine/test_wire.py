@@ -110,3 +110,16 @@ def test_these_are_no_messages(line):
 )
 def test_any_sequence_and_any_real_number_will_do(value, expected):
     assert to_plain(value) == expected and type(to_plain(value)) is type(expected)
+
+
+@given(st.lists(scalars | st.floats(), max_size=4) | st.tuples(scalars, scalars) | scalars)
+def test_a_flat_argument_keeps_its_types(value):
+    for message in (Ask(0, "h", (value,)), Returned(value), Ask(0, "h", ("\ud800", value))):
+        assert repr(wire.decode(wire.encode(message))) == repr(message)
+
+
+@given(st.lists(trees, max_size=2), st.integers(0, 200), st.binary(max_size=3))
+def test_a_forged_query_is_refused_or_plain(arguments, place, noise):
+    line = json.dumps(["ask", 0, "h", arguments]).encode()
+    assert refused_or_plain(line)
+    assert refused_or_plain(line[: place % len(line)] + noise + line[place % len(line) + 1 :])

@@ -105,21 +105,25 @@ def test_evaluate_guides_a_player(solution, match):
     expect_match_won(solution, match)
 
 
+def _cells_left(endgame):
+    return 42 - len(endgame.history)
+
+
 outcome_check = partial(
     check, "outcome", "answer", corners=[rare.OVER], causes=board_causes.OF_OUTCOMES
 )
+
+
+@outcome_check(Cases(fixed=lambda: sorted(ENDGAMES.fixed, key=_cells_left)[:8]), ENDGAMES)
+def test_outcome(solution, endgame):
+    """outcome returns how an endgame ends under best play: 1 if X wins, -1 if O wins, or 0."""
+    boards.expect_outcome(solution, endgame)
 
 
 @outcome_check(LINES)
 def test_outcome_of_a_finished_game(solution, histories):
     """When the game is over, outcome returns 1 if X has won, -1 if O has, and otherwise 0."""
     boards.expect_payoffs(solution, histories)
-
-
-@outcome_check(ENDGAMES)
-def test_outcome(solution, endgame):
-    """outcome returns how an endgame ends under best play: 1 if X wins, -1 if O wins, or 0."""
-    boards.expect_outcome(solution, endgame)
 
 
 # Other assignments ask for this too. Its promises are in searchkit/games/questions.py.

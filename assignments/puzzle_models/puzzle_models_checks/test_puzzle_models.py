@@ -51,6 +51,7 @@ def batches(read, question, part="answer"):
     """A question's recorded cases in one sweep, some again in disguise, and its traps."""
     kinds, name = (Coins, Towers, Exits, Distance), f"{question}_{part}"
     return (
+        Cases(fixed=lambda: [read(question)[:12]], smaller=halves),  # a few go first
         Cases(fixed=lambda: [read(question)], smaller=halves),
         Cases(varied=lambda rng: [shuffled(rng, read(question))[:100]], smaller=halves),
         Traps(__file__, name, *kinds, vary=shuffled, smaller=halves),
