@@ -27,7 +27,7 @@ _BINDINGS = (*IMPORTS, *_ANNOTATED, ast.Assign)
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
-class Statement(NamedTuple):
+class CompiledStatement(NamedTuple):
     """One top-level statement."""
 
     line: int
@@ -37,14 +37,16 @@ class Statement(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def compiled(source: str, path: str) -> tuple[Statement, ...]:
+def compiled(source: str, path: str) -> tuple[CompiledStatement, ...]:
     """A file's statements."""
     flags, found = 0, []
     with warnings.catch_warnings(action="ignore"):
         for tree in trees(source, path):
             is_plain = isinstance(tree, ast.FunctionDef) and not tree.decorator_list
             code = _code(tree, path, flags)
-            found.append(Statement(tree.lineno, isinstance(tree, _BINDINGS), not is_plain, code))
+            found.append(
+                CompiledStatement(tree.lineno, isinstance(tree, _BINDINGS), not is_plain, code)
+            )
             flags |= code.co_flags & _LAZY_ANNOTATIONS
     return tuple(found)
 
@@ -73,9 +75,9 @@ def _packed(data: bytes, path: str) -> bytes:
     return b""
 
 
-def unpacked(packed: bytes) -> tuple[Statement, ...]:
+def unpacked(packed: bytes) -> tuple[CompiledStatement, ...]:
     """The statements of a file that `with_code` has compiled."""
-    return tuple(map(Statement._make, marshal.loads(packed)))
+    return tuple(map(CompiledStatement._make, marshal.loads(packed)))
 
 
 def second_attempts(
@@ -97,7 +99,9 @@ def second_attempts(
 
 
 def _code(tree: ast.stmt, path: str, flags: int) -> types.CodeType:
-    return compile(ast.Module([tree], []), path, "exec", flags, dont_inherit=True, optimize=0)
+    module = ast.Module([tree], [])
+    code: types.CodeType = compile(module, path, "exec", flags, dont_inherit=True, optimize=0)
+    return code
 
 
 def _statements(written: ast.stmt) -> list[ast.stmt]:

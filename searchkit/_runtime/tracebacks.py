@@ -95,16 +95,14 @@ def innermost(
     )
 
 
-def out_of_time(seconds: float, waiting: bool) -> str:
+def out_of_time(seconds: float, waiting: bool, for_what: str = "") -> str:
     """What to say when a time limit has run out."""
     if waiting:
-        return f"Your code slept or waited for longer than its limit of {seconds:g} s."
-    return f"Your code used up its {seconds:g} s of CPU time. It is too slow, or it never ends."
+        return f"Your code slept or waited for longer than its limit of {seconds:g} s{for_what}."
+    limit = f"{seconds:g} s of CPU time{for_what}"
+    return f"Your code used up its {limit}. It is too slow, or it never ends."
 
 
 def out_of_time_on_a_case(seconds: float, waiting: bool) -> str:
     """The same for the limit on one small input."""
-    limit = f"the {seconds:g} s that it has for {A_SMALL_INPUT}"
-    if waiting:
-        return f"Your code slept or waited for longer than {limit}."
-    return f"Your code used up {limit}. It is too slow, or it never ends."
+    return out_of_time(seconds, waiting, f" for {A_SMALL_INPUT}")

@@ -71,14 +71,14 @@ def marks(request, toy, write):
 def test_a_loop_is_ended_by_the_small_limit_and_so_are_tests_in_it(marks):
     double, tests = marks("while True: pass", "assert double(1) == 2")
     assert (double.status, double.score) == ("timeout", 0)
-    assert "the 0.2 s that it has for one small input" in double.message
+    assert "its 0.2 s of CPU time for one small input" in double.message
     assert "n = 2" in double.message or "n = 1" in double.message  # and not the corner
     assert tests.status == "timeout" and "stopped early" in tests.message
 
 
 def test_so_is_a_sleep(marks):
     double, _ = marks("time.sleep(999)")
-    assert "slept or waited for longer than the 0.2 s" in double.message
+    assert "waited for longer than its limit of 0.2 s for one small input" in double.message
 
 
 def test_the_limit_is_for_each_small_case_and_for_no_other(marks):

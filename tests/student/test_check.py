@@ -128,13 +128,15 @@ def test_endless_code_is_cut_off_without_posix(repository, run, france):
     record.write_text(record.read_text().replace('"time_scale": 1.0', '"time_scale": 0.1'))
     checked = run(repository, "searchkit", "check", "-q", "depth_first", "-q", "own_tests")
     tested = run(repository, "pytest", "-k", "finds_a_path and depth_first or test_it")
-    for output in (checked.stdout, tested.stdout):
-        places = re.findall(r"used up its (\S+) s.*\n(?:.*\n)?.*py, line [23], in depth_f", output)
-        limits = (
-            france.assignment.seconds("depth_first"),
-            france.assignment.manifest.own_tests.seconds,
-        )
-        assert places[:2] == [f"{limit / 10:g}" for limit in limits]
+    in_the_loop = r".*\n(?:.*\n)?.*py, line [23], in depth_f"
+    limits = (
+        france.assignment.small_seconds("depth_first"),
+        france.assignment.manifest.own_tests.seconds,
+    )
+    small, tests = (f"used up its {limit / 10:g} s of CPU time" for limit in limits)
+    for output, of_tests in ((checked.stdout, "stopped early"), (tested.stdout, tests)):
+        assert re.search(f"{small} for one small input{in_the_loop}", output)
+        assert re.search(of_tests + in_the_loop, output)
 
 
 def local(france, tmp_path, source, seconds=0.2):
