@@ -130,7 +130,8 @@ class LocalSolution(Solution):
         self.runner.serve, self._refusal, self._serving = timed, None, 0.0
         loading = isinstance(request, Load)
         limit = self.assignment.manifest.limits.load_seconds if loading else self.seconds
-        limit, before, words = limit * self.time_scale, 0.0, out_of_time
+        limit, before = limit * self.time_scale, 0.0
+        words: Callable[[float, bool], str] = out_of_time
         if self._case and not loading and self._case[0] * self.time_scale < limit - self._case[1]:
             limit, before = self._case[0] * self.time_scale, self._case[1]
             words = out_of_time_on_a_case
