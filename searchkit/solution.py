@@ -196,6 +196,9 @@ class Solution(ABC):
         self._calls_in_case = 0
         self.last_call, self.last_answer = None, NO_ANSWER
 
+    def limit_case(self, seconds: float | None) -> None:  # noqa: B027
+        """For the marker: allow only so much more time, where there is a clock. None lifts that."""
+
     def has(self, function: str) -> bool:
         """Whether the function is defined, and is more than the stub."""
         if self.notes.written is None:
@@ -220,10 +223,6 @@ class Solution(ABC):
     @abstractmethod
     def time_used(self) -> float:
         """The share of the question's time that has been used."""
-
-    @abstractmethod
-    def limit_case(self, seconds: float | None) -> None:
-        """Allow the case that now begins only so much of that time. None lifts the limit."""
 
     @abstractmethod
     def _open(self) -> None:

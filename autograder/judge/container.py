@@ -66,7 +66,8 @@ def contained(course: Course, tell: Callable[[str], object]) -> Confinement:
 def judge_command(container: Sequence[str], module: str) -> list[str]:
     """The command that runs a module of the engine in a new container, which ends with it."""
     program, image = container
-    return [program, "run", "--rm", "-i", *WALLS, "--entrypoint=python3", image, "-Pm", module]
+    start = [program, "run", "--rm", "--interactive", "--pull=never", *WALLS]
+    return [*start, "--entrypoint=python3", image, "-Pm", module]
 
 
 def _working_program() -> str:

@@ -62,7 +62,7 @@ def with_code(request: Load) -> Load:
     """The same request with its files compiled, which saves each fresh worker the trouble."""
     main = Path(request.path)
     helpers = (each for each in main.parent.glob("*.py") if not each.name.startswith("test_"))
-    paths = list(dict.fromkeys([main, *sorted(helpers)]))[:MOST_FILES_AHEAD]
+    paths = [*filter(Path.is_file, dict.fromkeys([main, *sorted(helpers)]))][:MOST_FILES_AHEAD]
     packed = {path.name: _packed(path.read_bytes(), str(path)) for path in paths}
     return replace(request, compiled=packed)
 
@@ -70,7 +70,8 @@ def with_code(request: Load) -> Load:
 @lru_cache(maxsize=16)
 def _packed(data: bytes, path: str) -> bytes:
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # the worker will say so
-        if len(data) <= MOST_BYTES_AHEAD:
+        # Each `finally` inside another doubles the code, which only a worker's limits can bound.
+        if len(data) <= MOST_BYTES_AHEAD and b"finally" not in data:
             return marshal.dumps([tuple(each) for each in compiled(decode(data), path)])
     return b""
 
