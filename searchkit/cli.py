@@ -139,8 +139,8 @@ def _check_one(
     for question, error in marker.errors.items():
         click.echo(f"The checks of {question} are broken. Tell your instructor.\n{error}")
     close_calls = [
-        f"{each.result.name} used {each.time_used:.0%} of its time here. Grading may try more "
-        "cases in the same time, so make it faster."
+        f"{each.result.name} used {each.time_used:.0%} of a time limit here. Grading may try "
+        "more cases in the same time, so make it faster."
         for each in marked
         if each.time_used > CLOSE_CALL and each.result.status == "passed"
     ]
