@@ -1,5 +1,6 @@
 """`autograder mine`"""
 
+import os
 import sys
 
 import click
@@ -55,6 +56,8 @@ def command(
 
     It runs the course's own solutions unconfined.
     """
+    if os.name != "posix":
+        raise UsageError("Mining needs Linux or macOS. On Windows, use WSL 2.")
     (assignment,) = course.select([name])
     samples = load_samples(course, assignment).samples
     chosen = pick({each: each for each in assignment.manifest.questions}, questions, "question")

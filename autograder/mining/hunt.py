@@ -1,7 +1,6 @@
 """Hunts for the cases that expose one function's faults, where its checks let them through."""
 
 import os
-import resource
 import tempfile
 import time
 from collections.abc import Sequence
@@ -56,6 +55,8 @@ class Catch:
 
 def hunt(judge: "Judge", job: Hunt) -> Catch:
     """Carry out a hunt. It runs in a judge's process."""
+    import resource  # not at the top, since `autograder --help` imports this on Windows too
+
     with suppress(ValueError):  # so that a runaway fault gets a MemoryError
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     suite = judge.suite(job.assignment)

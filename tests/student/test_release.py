@@ -281,3 +281,8 @@ def test_every_assignment_survives_release_and_its_notebook(course, tmp_path):
                 assert work.warnings == (), name
                 assert definitions(work.code[f"{name}.py"]) == definitions(source), name
         assert definitions(work.code[tests]) == definitions(own_tests), name
+
+
+def test_every_command_of_the_instructors_loads_without_posix(run, tmp_path):
+    listed = run(tmp_path, "autograder", "--help")
+    assert listed.returncode == 0 and "tournament" in listed.stdout, listed.stdout
