@@ -1,5 +1,6 @@
 """Where a warm judge's time goes, on the mixed class: python -m benchmarks.breakdown [SIZE]"""
 
+import gc
 import os
 import sys
 import time
@@ -10,6 +11,7 @@ from typing import Any
 from autograder.judge.conditions import Conditions
 from autograder.judge.drawing import draw_cases
 from autograder.judge.judge import Judge
+from autograder.judge.serving import RARE_COLLECTIONS
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.spawning import Sandbox
 from autograder.sandbox.supervision import Worker
@@ -21,6 +23,7 @@ from searchkit.solution import Solution
 
 STAGES = [
     (Solution, "_call", "calls: the student's code, and a message for each expansion"),
+    (Marker, "_noticed", "own tests again, against spoiled answers"),
     (Marker, "_style", "pylint"),
     (Marker, "_own_tests", "own tests and coverage"),
     (Sandbox, "start", "forking, confining and ending workers"),
@@ -46,9 +49,10 @@ def time_calls(owner: type, method: str, stage: str) -> None:
     setattr(owner, method, timed)
 
 
-def main(size: int = 50) -> None:
+def main(size: int = 100) -> None:
     """Grade on one core, and print each stage's share."""
     os.sched_setaffinity(0, CORES[-1:])
+    gc.set_threshold(*RARE_COLLECTIONS)
     for stage in STAGES:
         time_calls(*stage)
     cases = draw_cases(COURSE, FRANCE.name, 1)
