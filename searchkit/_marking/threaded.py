@@ -101,8 +101,10 @@ class LocalSolution(Solution):
     def _open(self) -> None:
         self.runner = Runner(lambda _: None)
         if self.time_scale is not None:
+            # With no buffer, what was printed before an endless loop is not lost with the thread.
+            sink: Any = _Sink(self._output)
             self._stream = io.TextIOWrapper(
-                io.BufferedWriter(_Sink(self._output)), "utf-8", "backslashreplace", "\n"
+                sink, "utf-8", "backslashreplace", "\n", write_through=True
             )
             self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
             self._replies: queue.SimpleQueue[Reply] = queue.SimpleQueue()
@@ -182,8 +184,6 @@ class LocalSolution(Solution):
             sys.stdin, sys.stdout, sys.stderr = usual
             if self._last_words is not None:
                 faulthandler.cancel_dump_traceback_later()
-            if self._thread and not self._stream.closed:
-                self._stream.flush()
 
     def _cut_off(self) -> tuple[Place, ...]:
         """Stop the thread, and say where it was."""

@@ -155,7 +155,7 @@ def processes_in(folder):
 def test_an_interrupted_run_leaves_nothing_half_done(
     arguments, hand_in, autograder, out, results, tmp_path, blow
 ):
-    hand_in(**{f"s{n}": SLOW for n in range(12)})
+    hand_in(**{f"s{n}": f"{SLOW}# {n}" for n in range(12)})
     (boxes := tmp_path / "boxes").mkdir()
     run = subprocess.Popen(
         [sys.executable, "-m", "autograder", *arguments, "--jobs", "1"],
@@ -207,7 +207,7 @@ def test_a_cluster_gives_the_same_results_even_if_a_worker_is_killed(
     arguments, hand_in, autograder, out, results, tmp_path
 ):
     distributed = pytest.importorskip("distributed")
-    hand_in(**{f"s{n}": SLOW if n % 2 else WRONG for n in range(16)})
+    hand_in(**{f"s{n}": f"{SLOW if n % 2 else WRONG}# {n}" for n in range(16)})
     autograder(*arguments, "--seed", 5, "--out", tmp_path / "local")
     options = {"host": "127.0.0.1", "n_workers": 0, "dashboard_address": None}
     with distributed.LocalCluster(**options) as cluster:

@@ -101,3 +101,8 @@ def test_every_handout_states_the_limits(course):
         assert "Small inputs come first" in points_table(assignment)
         assert all(map(assignment.small_seconds, assignment.manifest.questions))
     assert "`best_move` has 12 s" in points_table(course.assignments["tic_tac_toe"])
+
+
+def test_what_was_printed_before_a_loop_is_shown(marks):
+    double, _ = marks("print('so far', end=''); work(999)")
+    assert double.output.startswith("so far")
