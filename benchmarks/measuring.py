@@ -130,7 +130,8 @@ def grade(
     """
     command = [sys.executable, "-m", "autograder", "--course", course or engine, "grade"]
     command += [submissions, "--out", out, "--seed", "1", "--jobs", str(jobs)]
-    return measure(command, CORES[-jobs:], cwd=engine, env={"PYTHONPATH": str(engine)})
+    packages = f"{engine}{os.pathsep}{engine / 'student_template'}"  # where 1.0.0 has searchkit
+    return measure(command, CORES[-jobs:], cwd=engine, env={"PYTHONPATH": packages})
 
 
 def released(folder: Path) -> Path:
@@ -138,6 +139,5 @@ def released(folder: Path) -> Path:
     archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=COURSE.root)
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
         files.extractall(folder)
-    compileall.compile_dir(folder / "autograder", quiet=2)
-    compileall.compile_dir(folder / "searchkit", quiet=2)
+    compileall.compile_dir(folder, quiet=2)  # or its first run alone would pay for that
     return folder
