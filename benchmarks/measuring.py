@@ -130,7 +130,7 @@ def grade(
     """
     command = [sys.executable, "-m", "autograder", "--course", course or engine, "grade"]
     command += [submissions, "--out", out, "--seed", "1", "--jobs", str(jobs)]
-    packages = f"{engine}{os.pathsep}{engine / 'student_template'}"  # where 1.0.0 has searchkit
+    packages = f"{engine}{os.pathsep}{engine / 'autograder/student'}"  # where 1.0.0 has searchkit
     return measure(command, CORES[-jobs:], cwd=engine, env={"PYTHONPATH": packages})
 
 
