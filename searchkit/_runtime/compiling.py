@@ -6,6 +6,7 @@ import ast
 import copy
 import marshal
 import types
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
@@ -70,10 +71,18 @@ def with_code(request: Load) -> Load:
 @lru_cache(maxsize=16)
 def _packed(data: bytes, path: str) -> bytes:
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # the worker will say so
-        # Each `finally` inside another doubles the code, which only a worker's limits can bound.
-        if len(data) <= MOST_BYTES_AHEAD and b"finally" not in data:
-            return marshal.dumps([tuple(each) for each in compiled(decode(data), path)])
+        if len(data) <= MOST_BYTES_AHEAD and not _may_swell(source := decode(data)):
+            return marshal.dumps([tuple(each) for each in compiled(source, path)])
     return b""
+
+
+def _may_swell(source: str) -> bool:
+    """Each `finally` inside another doubles the code, which only a worker's limits can bound.
+
+    The text of a timed cell is compiled too, and its escapes could hide that word.
+    """
+    as_python_reads_names = unicodedata.normalize("NFKC", source)
+    return "finally" in source or "run_cell_magic" in as_python_reads_names
 
 
 def unpacked(packed: bytes) -> tuple[CompiledStatement, ...]:
