@@ -19,7 +19,7 @@ import psutil
 
 from autograder.audit.sample_class import sample_class
 from autograder.course import Course
-from autograder.course.files import Files
+from autograder.course.files import Files, write_folder
 from autograder.sandbox.syscalls import prctl
 
 COURSE = Course.load(Path(__file__).parents[1])
@@ -111,9 +111,7 @@ def mixed_class(size: int) -> dict[str, Files]:
 def write_class(folder: Path, students: Mapping[str, Files]) -> Path:
     """One folder for each student."""
     for student, files in students.items():
-        for name, data in files.items():
-            (folder / student / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / student / name).write_bytes(data)
+        write_folder(folder / student, files)
     return folder
 
 

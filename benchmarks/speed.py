@@ -73,19 +73,23 @@ true
 def ours(home: Path, students: Class) -> tuple[Cost, Scores]:
     """`autograder grade`, confined, with feedback pages and the class report."""
     cost = grade(write_class(home / "class", students), home / "out")
-    return cost, {r.student: r.score or 0 for r in Store(home / "out").results(FRANCE.name)}
+    return cost, _scores(home / "out")
 
 
 def release_1_0_0(home: Path, students: Class, engine: Path | None = None) -> tuple[Cost, Scores]:
     """The same in version 1.0.0, whose checks are fewer and smaller."""
     old = released(home / "released")
     cost = grade(write_class(home / "class", students), home / "out", 1, engine or old, old)
-    return cost, {r.student: r.score or 0 for r in Store(home / "out").results(FRANCE.name)}
+    return cost, _scores(home / "out")
 
 
 def ours_on_its_checks(home: Path, students: Class) -> tuple[Cost, Scores]:
     """Today's engine, on the course of version 1.0.0."""
     return release_1_0_0(home, students, COURSE.root)
+
+
+def _scores(out: Path) -> Scores:
+    return {r.student: r.score or 0 for r in Store(out).results(FRANCE.name)}
 
 
 def as_notebook(files: Files) -> bytes:
