@@ -148,3 +148,14 @@ def test_cut_and_splice(tsp, crossovers, model_answer):
         child = crossovers["edge"](a, b, rng)
         inherited.append(len(tsp.edges(child) & (tsp.edges(a) | tsp.edges(b))))
     assert fmean(inherited) > 18
+
+
+@pytest.mark.parametrize("n", [4, 60, 61, 300])
+def test_edge_bits_are_the_edges_and_need_no_table_for_a_long_tour(reference, n):
+    reference("genetic_tsp")
+    from genetic_tsp_checks import tours
+
+    tour = [*range(0, n, 2), *range(1, n, 2)]
+    tours._bits.cache_clear()
+    assert tours.edge_bits(tour) == sum(1 << a * n + b for a, b in tours.edges(tour))
+    assert tours._bits.cache_info().currsize == (n <= 60)

@@ -10,6 +10,8 @@ from typing import Any
 from searchkit.answers import as_int, as_sequence, frozen, show
 from searchkit.failure import fail
 
+MOST_CITIES_IN_A_TABLE = 60  # its size grows as the fourth power
+
 
 def is_tour(value: Any, n: int) -> bool:
     """Whether it holds each of the n cities once, and nothing else."""
@@ -48,8 +50,9 @@ def edges(tour: Sequence[int]) -> set[tuple[int, int]]:
 
 def edge_bits(tour: Sequence[int]) -> int:
     """The edges as a set of bits, which is quick to compare with thousands of others."""
-    legs = zip(tour, [*tour[1:], tour[0]])
-    return reduce(or_, map(_bits(len(tour)).__getitem__, legs))
+    if (n := len(tour)) > MOST_CITIES_IN_A_TABLE:
+        return sum(1 << a * n + b for a, b in edges(tour))
+    return reduce(or_, map(_bits(n).__getitem__, zip(tour, [*tour[1:], tour[0]])))
 
 
 @cache
