@@ -3,8 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 from typing import Any
 
 from searchkit.answers import as_int, as_sequence, frozen, show
@@ -52,13 +51,15 @@ def edge_bits(tour: Sequence[int]) -> int:
     """The edges as a set of bits, which is quick to compare with thousands of others."""
     if (n := len(tour)) > MOST_CITIES_IN_A_TABLE:
         return sum(1 << a * n + b for a, b in edges(tour))
-    return reduce(or_, map(_bits(n).__getitem__, zip(tour, [*tour[1:], tour[0]])))
+    bits, found, last = _bits(n), 0, tour[-1]
+    for city in tour:
+        found, last = found | bits[last][city], city
+    return found
 
 
 @cache
-def _bits(n: int) -> dict[tuple[int, int], int]:
-    cities = range(n)
-    return {(a, b): 1 << min(a, b) * n + max(a, b) for a in cities for b in cities}
+def _bits(n: int) -> list[list[int]]:
+    return [[1 << min(a, b) * n + max(a, b) for b in range(n)] for a in range(n)]
 
 
 @cache
