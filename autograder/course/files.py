@@ -97,11 +97,13 @@ def assignment_digest(course: Course, assignment: Assignment) -> str:
     return digest(files_that_decide(course, assignment))
 
 
-def portable_course(course: Course, assignment: Assignment) -> Files:
-    """A course of one assignment, enough to grade it elsewhere. Its solution is left blank."""
-    solution = course.solution(assignment.name).relative_to(course.root).as_posix()
-    config = (course.root / CONFIG_FILE).read_bytes()
-    return {CONFIG_FILE: config, solution: b""} | files_for_grading(course, assignment)
+def portable_course(course: Course, *assignments: Assignment) -> Files:
+    """A course of these assignments, enough to grade them elsewhere. Solutions are left blank."""
+    files = {CONFIG_FILE: (course.root / CONFIG_FILE).read_bytes()}
+    for assignment in assignments:
+        solution = course.solution(assignment.name).relative_to(course.root).as_posix()
+        files |= {solution: b""} | files_for_grading(course, assignment)
+    return files
 
 
 def _read(path: Path, prefix: str) -> Files:

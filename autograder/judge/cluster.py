@@ -47,7 +47,7 @@ class ClusterPool:
         except TimeoutError:
             self._client.close()
             raise UsageError(f"The Dask scheduler at {address} has no workers.") from None
-        files = {k: v for each in assignments for k, v in portable_course(course, each).items()}
+        files = portable_course(course, *assignments)
         self._run = f"{self._client.id}-{digest(files)}"
         self._setting = (self._run, engine_digest(), files, conditions)
 

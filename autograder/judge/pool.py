@@ -95,8 +95,7 @@ class JudgePool:
     def __init__(self, course: Course, conditions: Conditions, size: int) -> None:
         home: Path | Files = course.root
         if conditions.confinement.container:
-            parts = (portable_course(course, each) for each in course.assignments.values())
-            home = {name: data for files in parts for name, data in files.items()}
+            home = portable_course(course, *course.assignments.values())
             conditions = replace(conditions, secrets=())  # none of them is in there
         self._judges = [JudgeProcess(home, conditions, (n, size)) for n in range(size)]
         self._idle: queue.LifoQueue[JudgeProcess] = queue.LifoQueue()
