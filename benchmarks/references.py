@@ -12,6 +12,8 @@ from autograder.course import Course
 from benchmarks.measuring import COURSE, grade, released, write_class
 from searchkit._views.tables import print_table
 
+FEWEST_COPIES = 10
+
 
 def further_cost(home: Path, engine: Path, course: Course, name: str, copies: int) -> float:
     """The CPU time for each copy of the reference, but for the first, which pays for the start.
@@ -30,6 +32,8 @@ def further_cost(home: Path, engine: Path, course: Course, name: str, copies: in
 
 def main(copies: int, names: list[str]) -> None:
     """Print a row for each assignment, and the totals over those that version 1.0.0 has."""
+    if copies < FEWEST_COPIES:
+        sys.exit(f"Give at least {FEWEST_COPIES} copies, or the start's noise hides their cost.")
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         old = Course.load(released(home / "released"))
@@ -56,4 +60,4 @@ def main(copies: int, names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 10, sys.argv[2:])
+    main(int(sys.argv[1]) if sys.argv[1:] else FEWEST_COPIES, sys.argv[2:])

@@ -219,3 +219,15 @@ def test_without_landlock_grading_is_refused_with_the_way_out(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(UsageError, match=r"this is darwin.*--unconfined"):
         Confinement.full()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Landlock's bindings need Linux")
+def test_a_kernel_whose_name_the_bindings_cannot_read_is_refused_in_words(monkeypatch):
+    import landlock
+
+    monkeypatch.setattr("platform.release", lambda: "6.1.21+")
+    monkeypatch.setattr(
+        landlock, "landlock_abi_version", landlock.plumbing.find_generic_reason_from_platform
+    )
+    with pytest.raises(UsageError, match="does not offer Landlock"):
+        Confinement.full()
