@@ -9,7 +9,8 @@ from autograder.course.files import Files
 from searchkit._base.manifest import Assignment
 
 ACCIDENTS = {
-    "endless-loop": "\n\ndef {function}(*_):\n    while True:\n        pass\n",
+    # On one line, since feedback names whichever line was running when the time ran out.
+    "endless-loop": "\n\ndef {function}(*_):\n    while True: pass\n",
     "asks-for-input": '\n\nNAME = input("Your name? ")\n',
 }
 
