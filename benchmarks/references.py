@@ -3,12 +3,15 @@
 python -m benchmarks.references [COPIES [ASSIGNMENT]...]
 """
 
+import gc
 import sys
 import tempfile
 from pathlib import Path
 
 from autograder.audit.samples import reference_files
 from autograder.course import Course
+from autograder.judge.serving import RARE_COLLECTIONS
+from benchmarks.direct import direct_cost
 from benchmarks.measuring import COURSE, grade, released, write_class
 from searchkit._views.tables import print_table
 
@@ -34,6 +37,7 @@ def main(copies: int, names: list[str]) -> None:
     """Print a row for each assignment, and the totals over those that version 1.0.0 has."""
     if copies < FEWEST_COPIES:
         sys.exit(f"Give at least {FEWEST_COPIES} copies, or the start's noise hides their cost.")
+    gc.set_threshold(*RARE_COLLECTIONS)  # as in a judge
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         old = Course.load(released(home / "released"))
@@ -44,19 +48,20 @@ def main(copies: int, names: list[str]) -> None:
         }
         table: dict[str, list[float]] = {}
         for name in names or COURSE.assignments:
-            table[name] = [
+            table[name] = [direct_cost(COURSE, name)] + [
                 further_cost(home, engine, course, name, copies)
                 for engine, course in setups.values()
                 if name in course.assignments
             ]
             print(name, *(f"{each:.2f}" for each in table[name]), file=sys.stderr)
-    in_both = [costs for costs in table.values() if len(costs) == len(setups)]
+    columns = ("no sandbox, style or tests", *setups)
+    in_both = [costs for costs in table.values() if len(costs) == len(columns)]
     table["those of 1.0.0, in all"] = [sum(column) for column in zip(*in_both)]
     rows = [
-        (name, *[*(f"{each:.2f}" for each in costs), "", "", ""][: len(setups)])
+        (name, *[*(f"{each:.2f}" for each in costs), "", "", ""][: len(columns)])
         for name, costs in table.items()
     ]
-    print_table(("CPU s a copy", *setups), rows)
+    print_table(("CPU s a copy", *columns), rows)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,9 @@ SYSTEM_FILES = {
 
 def podman(*arguments, env, **options):
     command = ["podman", *map(str, arguments)]
-    return subprocess.run(command, env=env, check=True, capture_output=True, **options).stdout
+    done = subprocess.run(command, env=env, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 def copy_python(root):
