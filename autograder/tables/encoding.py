@@ -3,6 +3,7 @@
 import codecs
 import re
 
+PIECE = 1 << 16  # bytes
 # These codecs keep a byte order mark as a character, so it survives a round trip.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -22,11 +23,18 @@ def encoding_of(data: bytes) -> str:
             return encoding
     if data.count(0) > len(data) / 4:
         return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    return "utf-8" if _is_utf_8(data) else _legacy_encoding(data)
+
+
+def _is_utf_8(data: bytes) -> bool:
+    """It is read in pieces, since a term's answers decoded whole take several times their size."""
+    pieces = (data[start : start + PIECE] for start in range(0, len(data), PIECE))
     try:
-        data.decode("utf-8")
+        for _ in codecs.iterdecode(pieces, "utf-8"):
+            pass
     except UnicodeDecodeError:
-        return _legacy_encoding(data)
-    return "utf-8"
+        return False
+    return True
 
 
 def _legacy_encoding(data: bytes) -> str:

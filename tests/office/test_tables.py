@@ -212,3 +212,14 @@ def test_an_lms_export_serves_as_the_roster(shared_data, name, size, key, person
 )
 def test_only_canvas_has_canvas_ids(office, text, key, ids):
     assert read_roster(office.write("class.csv", text)).students[key].ids == ids
+
+
+@pytest.mark.parametrize("before_the_seam", [0, 1, 2, 3])
+def test_utf_8_is_known_wherever_its_pieces_are_cut(before_the_seam):
+    from autograder.tables.encoding import PIECE, encoding_of
+
+    start = b"a " * (PIECE // 2)
+    start = start[: PIECE - before_the_seam]
+    assert encoding_of(start + "→ Zoé".encode()) == "utf-8"
+    # The last byte alone could begin a character of UTF-8.
+    assert encoding_of(start + " Zoé".encode("cp1252")) == "cp1252"
