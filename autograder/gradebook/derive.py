@@ -4,6 +4,7 @@ import hashlib
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 import msgspec
@@ -110,7 +111,7 @@ class Derivation:
         entry.result = hashlib.sha256(msgspec.json.encode(result)).hexdigest()[:16]
         entry.pseudonym = pseudonym(attempt.last)
         entry.folder, entry.submitted_at = folder, attempt.time
-        entry.questions = {sys.intern(each.name): each.score for each in result.questions}
+        entry.questions = {sys.intern(q.name): _shared(q.score) for q in result.questions}
         entry.automatic, entry.stale = result.score, self._freshness.why_stale(result)
         graded_by = [result.fingerprint.get(each, "")[:4] for each in ("checks", "limits", "cases")]
         entry.graded_by = sys.intern("".join(graded_by))
@@ -270,3 +271,9 @@ class Derivation:
 
 def _copy(entry: Entry) -> Entry:
     return replace(entry, questions=dict(entry.questions), notes=list(entry.notes))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _shared(score: float | None) -> float | None:
+    """One object for each score, since a large class repeats a few of them a million times."""
+    return score

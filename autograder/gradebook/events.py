@@ -89,6 +89,10 @@ class Opinion(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     adjustment: float = 0  # what the marker added to those
     time: str = ""  # as their page gave it
 
+    def __post_init__(self) -> None:
+        for name in ("marker", "source"):
+            msgspec.structs.force_setattr(self, name, sys.intern(getattr(self, name)))
+
 
 class MarkGiven(AboutWork):
     """A marker wrote something about one version of an answer. `student` is the work's folder."""
@@ -108,6 +112,9 @@ class MarkGiven(AboutWork):
         super().__post_init__()
         self.question, self.source = sys.intern(self.question), sys.intern(self.source)
         self.version, self.marker = sys.intern(self.version), sys.intern(self.marker)
+        for cells in filter(None, (self.cells, self.said)):
+            if "mark" in cells:
+                cells["mark"] = sys.intern(cells["mark"])
 
 
 class Decided(AboutWork):

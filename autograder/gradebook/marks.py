@@ -8,7 +8,7 @@ import hashlib
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from autograder.gradebook.events import Cells, MarkGiven
@@ -36,23 +36,19 @@ def read_stamp(text: str) -> tuple[str, int] | None:
 
 
 class Marks:
-    """Everything that markers have written, by assignment, folder and question."""
+    """Everything that markers have written, by assignment and folder."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._events: dict[tuple[str, str, str], list[MarkGiven]] = defaultdict(list)
+        self._events: dict[str, dict[str, list[MarkGiven]]] = defaultdict(dict)
         for event in record.of(MarkGiven):
-            self._events[event.assignment, event.student, event.question].append(event)
+            self._file(event)
 
     def on(self, assignment: str, team: Team, question: str) -> list[MarkGiven]:
         """What was written on any version of a team's answer, oldest first."""
-        found = [
-            e for key in team.folders for e in self._events.get((assignment, key, question), ())
-        ]
+        found = self._in(team.folders, assignment, question)
         if team.left and team.latest:  # marks from before a group parted stay with both sides
-            shared = (
-                e for key in team.left for e in self._events.get((assignment, key, question), ())
-            )
+            shared = self._in(team.left, assignment, question)
             grades = filter(None, (self._record.grades.get((assignment, k)) for k in team.members))
             own, parted = {each.answers.get(question) for each in grades}, team.latest.first.number
             found += (each for each in shared if each.number < parted or each.version in own)
@@ -60,8 +56,15 @@ class Marks:
 
     def add(self, event: MarkGiven) -> None:
         """Record what a marker wrote."""
-        self._events[event.assignment, event.student, event.question].append(event)
+        self._file(event)
         self._record.add(event)
+
+    def _file(self, event: MarkGiven) -> None:
+        self._events[event.assignment].setdefault(event.student, []).append(event)
+
+    def _in(self, folders: Iterable[str], assignment: str, question: str) -> list[MarkGiven]:
+        events = (each for key in folders for each in self._events[assignment].get(key, ()))
+        return [each for each in events if each.question == question]
 
 
 def standing(events: Sequence[MarkGiven], version: str) -> MarkGiven | None:
