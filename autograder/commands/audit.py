@@ -9,6 +9,7 @@ from autograder.audit.mutation import MutationReport, audit_mutants
 from autograder.audit.run import AuditReport, audit
 from autograder.audit.samples import load_samples
 from autograder.commands.options import (
+    Confine,
     confinement_options,
     course_option,
     jobs_option,
@@ -16,7 +17,6 @@ from autograder.commands.options import (
 )
 from autograder.course import Course
 from autograder.judge.conditions import Conditions
-from autograder.sandbox.confinement import Confinement
 from searchkit._base.text import printable
 from searchkit._views.tables import print_table
 
@@ -49,11 +49,11 @@ def command(
     mutants: bool,
     jobs: int,
     time_scale: float | None,
-    confinement: Confinement,
+    confine: Confine,
 ) -> None:
     """Prove the checks: right solutions keep their points, and wrong ones lose them."""
-    conditions = Conditions(confinement, time_scale or course.config.time_scale)
     assignments, seed_range = course.select(names), range(first_seed, first_seed + seeds)
+    conditions = Conditions(confine(), time_scale or course.config.time_scale)
     if mutants:
         found = audit_mutants(course, assignments, questions, first_seed, conditions, jobs)
         problems = _show_mutants(list(found), show)

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from autograder.commands.options import (
+    Confine,
     confinement_options,
     course_option,
     jobs_option,
@@ -32,7 +33,6 @@ from autograder.judge.pool import JudgePool
 from autograder.papers.edition import Edition
 from autograder.papers.grading import PaperGrader, register_paper
 from autograder.reports import prepare_class_report
-from autograder.sandbox.confinement import Confinement
 from autograder.store import Store, write_atomically
 from searchkit._base.errors import UsageError
 from searchkit._base.text import count, printable
@@ -77,7 +77,7 @@ def command(
     scheduler: str | None,
     jobs: int,
     time_scale: float | None,
-    confinement: Confinement,
+    confine: Confine,
 ) -> None:
     """Grade SUBMISSIONS: a folder or a zip, as an LMS gives it or with a folder per student."""
     store, edition = Store(out), Edition.read(paper) if paper else None
@@ -88,7 +88,7 @@ def command(
         raise UsageError(f"There is no folder or zip called {submissions}.")
     if out.resolve() == submissions.resolve():
         raise UsageError("--out must be another folder than the submissions.")
-    secrets = (out.resolve(), submissions.resolve())
+    confinement, secrets = confine(), (out.resolve(), submissions.resolve())
     conditions = Conditions(confinement, time_scale or course.config.time_scale, secrets=secrets)
     confinement.require_out_of_reach([course.root / "reference", submissions])
 

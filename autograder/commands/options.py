@@ -14,6 +14,8 @@ from autograder.sandbox.confinement import Confinement
 from autograder.store import Store
 from searchkit._base.errors import UsageError
 
+Confine = Callable[[], Confinement]
+
 
 def course_option(function: Callable[..., None]) -> Callable[..., None]:
     """Add `--course`, which may also stand before the subcommand, and pass the loaded course."""
@@ -36,7 +38,10 @@ def course_option(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def confinement_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add the other ways to confine, and pass the `confinement`. Put it below `course_option`."""
+    """Add the other ways to confine, and pass `confine`. Put it below `course_option`.
+
+    Call `confine` once the other arguments are checked, since it may take minutes over an image.
+    """
 
     @click.option("--container", is_flag=True, help="Run submissions in Docker or Podman.")
     @click.option("--as-user", metavar="USER", help="As root: run submissions as this user.")
@@ -49,17 +54,21 @@ def confinement_options(function: Callable[..., None]) -> Callable[..., None]:
             raise UsageError("Give --as-user or --unconfined, not both.")
         if container and (as_user or unconfined or options.get("scheduler")):
             raise UsageError("--container does not go with --as-user, --unconfined or --scheduler.")
-        if options.get("paper"):  # typed answers are data, and nothing of a student's is run
-            confinement = Confinement.none()
-        elif container:
-            confinement = contained(options["course"], functools.partial(click.echo, err=True))
-        elif os.name != "posix":
-            raise UsageError("On Windows, add --container: submissions run in Docker or Podman.")
-        elif unconfined:
-            confinement = Confinement.none()
-        else:
-            confinement = Confinement.as_user(as_user) if as_user else Confinement.full()
-        function(confinement=confinement, **options)
+
+        def confine() -> Confinement:
+            if options.get("paper"):  # typed answers are data, and nothing of a student's is run
+                return Confinement.none()
+            if container:
+                return contained(options["course"], functools.partial(click.echo, err=True))
+            if os.name != "posix":
+                raise UsageError(
+                    "On Windows, add --container: submissions run in Docker or Podman."
+                )
+            if unconfined:
+                return Confinement.none()
+            return Confinement.as_user(as_user) if as_user else Confinement.full()
+
+        function(confine=confine, **options)
 
     return with_confinement
 

@@ -7,22 +7,21 @@ from pathlib import Path
 import click
 
 from autograder.commands.options import (
+    Confine,
     confinement_options,
     course_option,
     jobs_option,
     time_scale_option,
 )
-from autograder.commands.results import graded_column, opened_to_run
+from autograder.commands.results import conditions_to_run, graded_column, opened_to_run
 from autograder.course import Course
 from autograder.gradebook import Column
 from autograder.judge.appeal import files_of
-from autograder.judge.conditions import Conditions
 from autograder.judge.pool import JudgePool
 from autograder.papers.catalogue import declared
 from autograder.papers.printing import Printer, figure_data, prose
 from autograder.papers.setting import print_all
 from autograder.papers.viva import Viva, VivaJob, prepare_viva
-from autograder.sandbox.confinement import Confinement
 from autograder.store import Store
 from searchkit._base.errors import UsageError
 from searchkit._base.text import count, printable
@@ -58,18 +57,18 @@ def command(
     page: str,
     jobs: int,
     time_scale: float | None,
-    confinement: Confinement,
+    confine: Confine,
 ) -> None:
     """Write a sheet for each student in DIR, with questions on what their own code does next."""
-    with opened_to_run(course, results, confinement) as (store, book):
+    with opened_to_run(course, results) as (store, book):
         column = graded_column(course, book, name)
         secret = store.seed(None) if seed is None else seed
     if not (orals := declared(course, column.assignment).orals):
         raise UsageError(
             f"{name} declares no oral questions. `autograder init --update .` brings ours."
         )
-    scale, secrets = time_scale or course.config.time_scale, (results.resolve(), out.resolve())
-    with JudgePool(course, Conditions(confinement, scale, secrets=secrets), jobs) as pool:
+    conditions = conditions_to_run(course, confine(), time_scale, results, out)
+    with JudgePool(course, conditions, jobs) as pool:
         done = pool.run(prepare_viva, _jobs(store, column, orals, secret))
         outcomes = dict(sorted((job.student, outcome) for job, outcome in done))
     vivas = {key: each for key, each in outcomes.items() if isinstance(each, Viva)}

@@ -4,12 +4,15 @@ from pathlib import Path
 
 import click
 
-from autograder.commands.options import confinement_options, course_option, time_scale_option
-from autograder.commands.results import graded_column, opened_to_run
+from autograder.commands.options import (
+    Confine,
+    confinement_options,
+    course_option,
+    time_scale_option,
+)
+from autograder.commands.results import conditions_to_run, graded_column, opened_to_run
 from autograder.course import Course
 from autograder.judge.appeal import files_of, replay
-from autograder.judge.conditions import Conditions
-from autograder.sandbox.confinement import Confinement
 from autograder.store import write_atomically
 from autograder.tables.students import Directory
 from searchkit._base.errors import UsageError
@@ -38,10 +41,10 @@ def command(
     solution: Path | None,
     html: Path | None,
     time_scale: float | None,
-    confinement: Confinement,
+    confine: Confine,
 ) -> None:
     """Run STUDENT's attempt again, confined, on the hidden cases that it met. No grade changes."""
-    with opened_to_run(course, results, confinement) as (store, book):
+    with opened_to_run(course, results) as (store, book):
         column = graded_column(course, book, name)
     match = Directory(book.students.values()).find(student)
     if column.is_paper:
@@ -58,8 +61,7 @@ def command(
         mains = (assignment.solution_file, assignment.notebook_file)
         files = {file: data for file, data in files.items() if file not in mains}
         files[mains[solution.suffix == ".ipynb"]] = solution.read_bytes()
-    scale, secrets = time_scale or course.config.time_scale, (results.resolve(),)
-    conditions = Conditions(confinement, scale, secrets=secrets)
+    conditions = conditions_to_run(course, confine(), time_scale, results)
     graded, remarks = replay(course, store, stored, files, conditions)
     if html:
         write_atomically(html, graded.feedback.encode())

@@ -8,6 +8,7 @@ import click
 
 from autograder.course import Course
 from autograder.gradebook import Column, Gradebook, refresh, require_results, tell_changes
+from autograder.judge.conditions import Conditions
 from autograder.reports import write_class_report
 from autograder.returning.pages import write_pages
 from autograder.sandbox.confinement import Confinement
@@ -34,15 +35,21 @@ def derive_and_tell(course: Course, store: Store, notices: Iterable[str] = ()) -
 
 
 @contextmanager
-def opened_to_run(
-    course: Course, results: Path, confinement: Confinement
-) -> Iterator[tuple[Store, Gradebook]]:
-    """A folder whose stored work is to be run again: out of that work's reach, locked and fresh."""
+def opened_to_run(course: Course, results: Path) -> Iterator[tuple[Store, Gradebook]]:
+    """A folder whose stored work is to be run again, locked and fresh."""
     store = Store(results)
     require_results(course, store)
-    confinement.require_out_of_reach([course.root / "reference", results])
     with store.locked():
         yield store, derive_and_tell(course, store)
+
+
+def conditions_to_run(
+    course: Course, confinement: Confinement, time_scale: float | None, results: Path, *out: Path
+) -> Conditions:
+    """The conditions for that work, with the solutions and the results out of its reach."""
+    confinement.require_out_of_reach([course.root / "reference", results])
+    secrets = tuple(each.resolve() for each in (results, *out))
+    return Conditions(confinement, time_scale or course.config.time_scale, secrets=secrets)
 
 
 def graded_column(course: Course, book: Gradebook, name: str) -> Column:

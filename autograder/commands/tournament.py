@@ -6,20 +6,19 @@ from pathlib import Path
 import click
 
 from autograder.commands.options import (
+    Confine,
     confinement_options,
     course_option,
     jobs_option,
     time_scale_option,
 )
-from autograder.commands.results import graded_column, opened_to_run
+from autograder.commands.results import conditions_to_run, graded_column, opened_to_run
 from autograder.course import Course
 from autograder.course.files import digest
 from autograder.gradebook import Column, Gradebook
 from autograder.judge.appeal import files_of
 from autograder.judge.cluster import ClusterPool
-from autograder.judge.conditions import Conditions
 from autograder.judge.pool import JudgePool
-from autograder.sandbox.confinement import Confinement
 from autograder.store import Store, write_atomically
 from autograder.tournament.games import Agent, Applicant, Discipline, contest_of
 from autograder.tournament.pairing import Draw
@@ -60,10 +59,10 @@ def command(
     scheduler: str | None,
     jobs: int,
     time_scale: float | None,
-    confinement: Confinement,
+    confine: Confine,
 ) -> None:
     """Play the agents that were graded into DIR against each other. No grade changes."""
-    with opened_to_run(course, results, confinement) as (store, book):
+    with opened_to_run(course, results) as (store, book):
         column = graded_column(course, book, name)
         secret = digest({column.assignment.name: b"tournament %d" % store.seed(None)})
     assignment = column.assignment
@@ -73,8 +72,7 @@ def command(
         raise UsageError(f"The players of {name} are: {', '.join(functions) or 'none'}.")
     event, owners = Discipline(assignment.name, function), _owners(book, column)
     drawn = f"games {secret}" if seed is None else str(seed)
-    scale, secrets = time_scale or course.config.time_scale, (results.resolve(), out.resolve())
-    conditions = Conditions(confinement, scale, secrets=secrets)
+    conditions = conditions_to_run(course, confine(), time_scale, results, out)
     with (
         ClusterPool(scheduler, course, [assignment], conditions)
         if scheduler

@@ -217,3 +217,22 @@ def test_an_engine_that_does_not_work_is_named(script, said, toy, tmp_path, writ
     grade = ["grade", tmp_path / "class", "--out", tmp_path / "out", "--course", toy, "--container"]
     done = autograder(*grade, code=2, env=os.environ | {"PATH": str(tmp_path)})
     assert said in done.stderr and not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("grade nowhere --out r", "There is no folder or zip called nowhere"),
+        ("audit tpyo", "tpyo"),
+        ("oral nowhere --assignment toy --out sheets", "nowhere"),
+        ("replay nowhere ann --assignment toy", "nowhere"),
+        ("tournament nowhere --assignment toy --out games", "nowhere"),
+    ],
+)
+def test_a_wrong_argument_is_named_before_any_image_is_built(
+    arguments, said, toy, tmp_path, autograder
+):
+    no_engine = os.environ | {"PATH": str(tmp_path)}
+    flags = ["--course", toy, "--container"]
+    done = autograder(*arguments.split(), *flags, code=2, env=no_engine, cwd=tmp_path)
+    assert said in done.stderr and "podman" not in done.stderr
