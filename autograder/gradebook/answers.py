@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from autograder.gradebook.events import Cells, HandedIn, MarkGiven
-from autograder.gradebook.marks import MARK, Marks, read_stamp, same, version_of
+from autograder.gradebook.events import MARK, Cells, HandedIn, MarkGiven
+from autograder.gradebook.marks import Marks, read_stamp, same, version_of
 from autograder.gradebook.setting import Setting
 from autograder.gradebook.teams import Team
 from autograder.tables.sheet import Row

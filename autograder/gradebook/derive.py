@@ -12,11 +12,12 @@ import msgspec
 from autograder.gradebook.answers import pseudonym
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import NOT_DOWNLOADED, UNFINISHED, Column, Entry, Gradebook, Standing
+from autograder.gradebook.events import CHECK, COMMENT
 from autograder.gradebook.freshness import Freshness, is_result_of
 from autograder.gradebook.lateness import apply_deadlines
 from autograder.gradebook.marking import Marking
 from autograder.gradebook.marking_sheet import CHANGED, MARKING_FILE, UNSURE, Offer
-from autograder.gradebook.marks import CHECK, COMMENT, on_another_version, standing, version_of
+from autograder.gradebook.marks import on_another_version, standing, version_of
 from autograder.gradebook.notices import about_column, about_outside
 from autograder.gradebook.opinions import in_words, is_disputed
 from autograder.gradebook.rulings import Rulings

@@ -10,6 +10,7 @@ from autograder.intake import IntakeProblem
 from autograder.tables.students import Student
 
 Cells = dict[str, str]  # a marker's part of a row: `mark`, `comment` and columns of their own
+MARK, COMMENT, CHECK = "mark", "comment", "check"
 DecisionKind = Literal["override", "extension", "submitted", "group", "outside", "policy", "roster"]
 
 
@@ -113,8 +114,8 @@ class MarkGiven(AboutWork):
         self.question, self.source = sys.intern(self.question), sys.intern(self.source)
         self.version, self.marker = sys.intern(self.version), sys.intern(self.marker)
         for cells in filter(None, (self.cells, self.said)):
-            if "mark" in cells:
-                cells["mark"] = sys.intern(cells["mark"])
+            if MARK in cells:
+                cells[MARK] = sys.intern(cells[MARK])
 
 
 class Decided(AboutWork):

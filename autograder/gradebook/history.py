@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from autograder.gradebook import events
-from autograder.gradebook.marks import COMMENT, MARK
+from autograder.gradebook.events import COMMENT, MARK
 from autograder.gradebook.opinions import in_words, is_disputed
 from autograder.gradebook.record import replay
 from autograder.gradebook.setting import Setting

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from autograder.course.rubrics import RUBRIC_FILE, Rubric, read_rubrics
 from autograder.gradebook.answers import Answer, Flags, WrittenAnswers
-from autograder.gradebook.events import Cells, MarkGiven, Opinion
+from autograder.gradebook.events import CHECK, COMMENT, MARK, Cells, MarkGiven, Opinion
 from autograder.gradebook.marking_sheet import UNSURE
-from autograder.gradebook.marks import CHECK, COMMENT, MARK, read_stamp, same, standing
+from autograder.gradebook.marks import read_stamp, same, standing
 from autograder.gradebook.opinions import is_disputed, opinions_behind, outcome, points_of, under
 from autograder.gradebook.setting import Setting
 from autograder.tables import decisions, values
@@ -165,9 +165,7 @@ def _remembered(row: Row) -> Cells:
     mark = row["mark"].replace(",", ".")
     mark = mark.rstrip("0").rstrip(".") if "." in mark else mark
     whole = hashlib.sha256(repr((mark, row["items"], row["reason"])).encode()).hexdigest()[:12]
-    return {MARK: sys.intern(row["mark"]), _ROW: whole} | (
-        {_TIME: row["time"]} if row["time"] else {}
-    )
+    return {MARK: row["mark"], _ROW: whole} | ({_TIME: row["time"]} if row["time"] else {})
 
 
 def _is_known(said: Cells, marker: str, source: str, events: list[MarkGiven]) -> bool:

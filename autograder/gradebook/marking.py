@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.gradebook.answers import Answer, Flags, WrittenAnswers, last_said
-from autograder.gradebook.events import Cells, MarkGiven, Opinion
+from autograder.gradebook.events import CHECK, COMMENT, MARK, Cells, MarkGiven, Opinion
 from autograder.gradebook.markers import Markers
 from autograder.gradebook.marking_sheet import CHANGED, OUR_NOTES, UNSURE, MarkingSheet
-from autograder.gradebook.marks import CHECK, COMMENT, MARK, merge, read_stamp, same, standing
+from autograder.gradebook.marks import merge, read_stamp, same, standing
 from autograder.gradebook.opinions import opinions_behind, outcome
 from autograder.gradebook.setting import Setting
 from autograder.tables import decisions

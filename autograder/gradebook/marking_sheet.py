@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from autograder.gradebook.events import MarkGiven
-from autograder.gradebook.marks import CHECK, COMMENT, MARK, read_stamp, stamp
+from autograder.gradebook.events import CHECK, COMMENT, MARK, MarkGiven
+from autograder.gradebook.marks import read_stamp, stamp
 from autograder.gradebook.opinions import in_words, is_disputed
 from autograder.store import Store, write_atomically
 from autograder.tables.decisions import read_marking_sheet

@@ -11,12 +11,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from autograder.gradebook.events import Cells, MarkGiven
+from autograder.gradebook.events import CHECK, MARK, Cells, MarkGiven
 from autograder.gradebook.record import Record
 from autograder.gradebook.teams import Team
 from autograder.tables.values import number
-
-MARK, COMMENT, CHECK = "mark", "comment", "check"
 
 
 def version_of(answer: str) -> str:

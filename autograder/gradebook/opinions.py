@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from autograder.course.rubrics import Rubric
-from autograder.gradebook.events import Cells, MarkGiven, Opinion
-from autograder.gradebook.marks import COMMENT, MARK
+from autograder.gradebook.events import COMMENT, MARK, Cells, MarkGiven, Opinion
 from autograder.tables.values import show
 
 
