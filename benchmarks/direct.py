@@ -1,7 +1,8 @@
-"""The least that any engine could cost: a solution and its checks, calling each other directly."""
+"""A solution and its checks, calling each other in one process with no sandbox between them."""
 
 import pickle
 import time
+from functools import partial
 from typing import Any
 
 from autograder.course import Course
@@ -9,7 +10,6 @@ from autograder.judge.drawing import draw_cases, load_suite
 from searchkit._marking.functions import mark
 from searchkit._runtime.messages import Query, Reply, Request, Serve
 from searchkit._runtime.runner import Runner
-from searchkit.checks import Cases
 from searchkit.solution import LoadNotes, Solution, unexpected
 
 
@@ -44,9 +44,7 @@ def direct_cost(course: Course, name: str) -> float:
     suite = load_suite(course, name)
     suite.activate()
     drawn, assignment = pickle.loads(draw_cases(course, name, 1)), suite.assignment
-
-    def cases_of(wanted: Cases[Any]) -> list[Any]:
-        return [*wanted.fixed, *drawn[suite.cases[wanted]]]
+    cases_of = partial(suite.every_case, drawn=drawn)
 
     def fresh(_share: float = 1, /) -> Solution:
         return DirectSolution(assignment, course.solution(name), 0, LoadNotes())

@@ -181,7 +181,7 @@ def floor() -> float:
     for solution, (question, cases) in itertools.product(
         solutions, {(c.question, c.cases) for c in suite.checks}
     ):
-        for case in cases.fixed + drawn[suite.cases[cases]]:
+        for case in suite.every_case(cases, drawn):
             arguments = case if isinstance(case, tuple) else (case, case.h)
             solution[question](*arguments[: solution[question].__code__.co_argcount])
     return (time.process_time() - began) / len(solutions)

@@ -139,7 +139,7 @@ def _try_the_reference(course: Course, assignment: Assignment) -> Iterator[str]:
                         f"{path}: {marker.wording.trouble(unloaded.trouble)}"
                     ) from None
                 for check in (each for each in suite.checks if each.question == question):
-                    cases = check.cases.fixed + drawn[suite.cases[check.cases]]
+                    cases = suite.every_case(check.cases, drawn)
                     for_mining = check.hidden and check.cases.strategy is not None
                     if not cases and not for_mining:
                         yield f"{check.file}: {check.name} has a set of cases that is empty."

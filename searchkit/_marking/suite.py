@@ -69,6 +69,10 @@ class Suite:
         self.activate()
         return {name: cases.draw(seed, name) for cases, name in self.cases.items()}
 
+    def every_case(self, cases: Cases[Any], drawn: Mapping[str, list[Any]]) -> list[Any]:
+        """A set's fixed cases, and then its share of what `draw` gave."""
+        return cases.fixed + drawn[self.cases[cases]]
+
 
 def import_folders(public: Path, *hidden: Path) -> tuple[Path, ...]:
     """Where the checks in these folders may import from."""
