@@ -64,6 +64,9 @@ class Position(NamedTuple):
         return "\n".join(reversed([" ".join(row) for row in rows]))
 
 
+START = Position()
+
+
 def features_of(position: Position) -> list[float]:
     """The numbers that `FEATURES` names. Each is about 1 in size, and is told from White's side."""
     white, black, is_white = position
@@ -91,13 +94,16 @@ def features_of(position: Position) -> list[float]:
 class Breakthrough:
     """The game, as a learner sees it. With a `disguise`, the features are shuffled and rescaled.
 
+    Every game begins at `start`, which has the three fields of a `Position`.
+
     >>> game = Breakthrough()
     >>> start = game.new_game()
     >>> len(game.successors(start)), game.features(start)[-2:]
     (13, [0.0, 0.0])
     """
 
-    def __init__(self, disguise: int | None = None) -> None:
+    def __init__(self, disguise: int | None = None, start: tuple[int, int, bool] = START) -> None:
+        self._start = Position(*start)
         self._order, self._scales = list(range(len(FEATURES))), [1.0] * len(FEATURES)
         if disguise is not None:
             (rng := Random(disguise)).shuffle(self._order)
@@ -105,7 +111,7 @@ class Breakthrough:
 
     def new_game(self) -> Position:
         """The start. Each call counts as one game."""
-        return Position()
+        return self._start
 
     def max_to_move(self, state: Position) -> bool:
         """Whether it is White's turn."""

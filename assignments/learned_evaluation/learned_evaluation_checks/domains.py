@@ -44,6 +44,7 @@ UPDATES = Domain("td_update", *VECTORS, GAMES, STEPS, step=STEP, **PLAYED, **SHA
 TRAINING = Domain(
     "self_play",
     "Breakthrough, with {games} games and eight weights that are {start}.",
+    "A start that is the usual one, or an ending with one pawn a side.",
     games=Span(1, 150),
     start=Kinds({"all 0": 0, "small": 0.1}),
 )

@@ -32,7 +32,7 @@ test_td_update = exact("td_update", "games", values.OF_GAMES)
 BRIEF = domains.TRAINING.cases(training.training, 2, within={"games": Span(1, 6)})
 
 
-@check("self_play", "answer", BRIEF)
+@check("self_play", "answer", BRIEF, Cases(fixed=training.FORCED), corners=[training.ONE_MOVE])
 def test_returns_weights(solution, case):
     """self_play returns as many finite weights as it was given, and the same for the same seed."""
     _, weights = solution.remember(case, lambda: training.train(solution, case))

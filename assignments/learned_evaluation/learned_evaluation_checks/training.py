@@ -5,14 +5,14 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from breakthrough import FEATURES, Breakthrough, Position
+from breakthrough import FEATURES, START, Breakthrough, Position
 from feature_trees import Vector
 
 from learned_evaluation_checks.matches import COUNTER, NOVICE, play, wins
 from learned_evaluation_checks.pictures import replay
 from searchkit.answers import as_number, as_sequence, count, show
 from searchkit.arguments import Given, Hosted, Seeded
-from searchkit.causes import Inquiry, cause
+from searchkit.causes import Corner, Inquiry, cause
 from searchkit.failure import charged_to, fail
 from searchkit.solution import Solution
 
@@ -29,6 +29,17 @@ class Training(NamedTuple):
     seed: int
     games: int = GAMES
     weights: tuple[float, ...] = tuple(NOVICE)
+    start: Position = START
+
+
+# Two lone pawns face each other on the edge, so the mover has one move. Many games are played,
+# since a fault may show only when a move is made at random.
+FORCED = [Training(1, start=Position(1 << 12, 1 << 18, is_white)) for is_white in (True, False)]
+ONE_MOVE = Corner(
+    "the start is an ending with only one move",
+    lambda case: len(case.start.children()) == 1,
+    lambda case: case._replace(start=START),
+)
 
 
 def training(rng: Random, games: int, start: float) -> Training:
@@ -44,14 +55,15 @@ class Counted(Hosted):
 
     def __init__(self, case: Training) -> None:
         super().__init__()
-        self.case, self.game = case, Breakthrough(case.seed)
+        self.case, self.game = case, Breakthrough(case.seed, case.start)
         self.games = self.expansions = 0
         self.positions, self._states = list[Position](), dict[Position, int]()
         self.line: list[int] = []  # the states that were expanded
         self.choices: list[list[int]] = []  # and their successors
 
     def source(self) -> Given:
-        return Given(Breakthrough, self.case.seed)
+        start = [] if self.case.start == START else [tuple(self.case.start)]
+        return Given(Breakthrough, self.case.seed, *start)
 
     def new_game(self) -> int:
         self.games += 1
